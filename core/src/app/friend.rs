@@ -8,7 +8,7 @@ use super::settings::Preferences;
 use super::ui::{Layout, Ui};
 use crate::progress::{Rival, Table};
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
 
 #[derive(Default)]
 pub(super) struct FriendMenu(Lobby);
@@ -37,12 +37,7 @@ impl Place for FriendMenu {
             prompt: Some(ui.prompt("friend", "friend-prompt")),
             groups,
         };
-        Layout {
-            id: "friend".into(),
-            title: "friend-title".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("friend", "friend-title", menu)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -9,7 +9,7 @@ use super::narrator::Voice;
 use super::place::Place;
 use super::ui::{Layout, Ui};
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint};
 
 /// What lies behind a gate.
 type Beyond = Box<dyn FnOnce(&mut Context) + Send>;
@@ -104,12 +104,7 @@ impl Place for Gate {
             prompt: Some(prompt),
             groups: vec![keypad],
         };
-        Layout {
-            id: "gate".into(),
-            title: "gate-title".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("gate", "gate-title", menu)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

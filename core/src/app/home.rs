@@ -17,11 +17,7 @@ use crate::opponents::Opponent;
 use crate::progress::{Profile, Rival, Table};
 use crate::rules::BoardSize;
 use crate::text::phrase;
-use crate::view::{
-    CardGroup, CardMenu, CardSize, CardTint, Control, MenuCard, Picture, ScreenBody,
-};
-
-const SIZES: [BoardSize; 2] = [BoardSize::Mini, BoardSize::Classic];
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, Control, MenuCard, Picture};
 
 pub(super) struct Home;
 
@@ -55,12 +51,7 @@ impl Place for Home {
                 CardGroup::of(CardSize::Medium, other_cards(ui)),
             ],
         };
-        Layout {
-            id: "home".into(),
-            title: "app-name".into(),
-            tools: tools(ui),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("home", "app-name", menu).with_tools(tools(ui))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -87,7 +78,7 @@ fn is_beginner(profile: &Profile) -> bool {
 }
 
 fn tools(ui: &mut Ui<Action>) -> Vec<Control> {
-    let mut tools = Vec::from(SIZES.map(|size| {
+    let mut tools = Vec::from(BoardSize::ALL.map(|size| {
         let name = format!("size-{}", size_name(size));
         ui.control(&name, &name, name.clone(), Action::Size(size))
             .chosen_if(size == ui.cx.settings().size)
@@ -131,7 +122,7 @@ fn character_card(ui: &mut Ui<Action>, opponent: Opponent) -> MenuCard {
 /// Adds a character's star for each board, won or empty.
 pub(super) fn with_stars<A>(ui: &Ui<A>, mut card: MenuCard, opponent: Opponent) -> MenuCard {
     let stars: Vec<_> = ui.cx.profile().stars(opponent).collect();
-    for size in SIZES {
+    for size in BoardSize::ALL {
         let star = format!("star-{}", size_name(size));
         card = card.badge(match stars.contains(&size) {
             true => ui.picture(&star, star.clone()),

@@ -1,11 +1,11 @@
-//! Who sits at a board that is not a live game: a lesson, a puzzle, or a game being looked back on.
+//! Who sits at a board, and what each has taken.
 
 use super::board::{self, Board, Mark, Seating};
 use super::play::Face;
 use super::ui::Ui;
 use crate::progress::Rival;
 use crate::rules::{Game, Side};
-use crate::text::phrase;
+use crate::text::{Phrase, phrase};
 use crate::view::{Prompt, Seat, Tabletop};
 
 #[derive(Clone, Copy)]
@@ -47,23 +47,24 @@ impl Players {
     }
 
     fn seat<A>(self, ui: &Ui<A>, game: &Game, turns: usize, side: Side) -> Seat {
-        let captured = board::captured(game, turns, side, self.seating);
+        let captured = captured(game, turns, side, self.seating);
         self.seat_with(ui, side, captured, game.position_at(turns).turn() == side)
     }
 
     pub fn seat_with<A>(self, ui: &Ui<A>, side: Side, captured: Vec<String>, active: bool) -> Seat {
+        self.seat_of(ui, side, self.sitter(side), captured, active)
+    }
+
+    /// The seat of someone with this picture and name.
+    pub fn seat_of<A>(
+        self,
+        ui: &Ui<A>,
+        side: Side,
+        (art, name): (String, Phrase),
+        captured: Vec<String>,
+        active: bool,
+    ) -> Seat {
         let colour = self.seating.colour(side).name();
-        let emblem = self.seating.emblem(side);
-        let (art, name) = match (self.rival, side == self.seating.bottom) {
-            (Some(Rival::Friend), _) | (None, false) => {
-                (emblem, phrase!("colour", colour = colour))
-            }
-            (_, true) => (emblem, "you".into()),
-            (Some(Rival::Computer(opponent)), false) => (
-                Face::Waiting.of(opponent),
-                phrase!("character-name", who = opponent.name()),
-            ),
-        };
         let count = captured.len();
         Seat {
             art,
@@ -73,6 +74,36 @@ impl Players {
             captured,
         }
     }
+
+    /// The usual picture and name of whoever plays a side.
+    pub fn sitter(self, side: Side) -> (String, Phrase) {
+        let emblem = self.seating.emblem(side);
+        match (self.rival, side == self.seating.bottom) {
+            (Some(Rival::Friend), _) | (None, false) => {
+                let colour = self.seating.colour(side).name();
+                (emblem, phrase!("colour", colour = colour))
+            }
+            (_, true) => (emblem, "you".into()),
+            (Some(Rival::Computer(opponent)), false) => (
+                Face::Waiting.of(opponent),
+                phrase!("character-name", who = opponent.name()),
+            ),
+        }
+    }
+}
+
+/// The art of each piece that a side has taken in a game's first `turns`.
+pub(super) fn captured(game: &Game, turns: usize, side: Side, seating: Seating) -> Vec<String> {
+    let jumps = game.moves().iter().take(turns).enumerate();
+    let taken = jumps
+        .filter(|(_, play)| play.is_jump())
+        .flat_map(|(turn, play)| {
+            let before = game.position_at(turn);
+            play.hops()
+                .filter_map(move |hop| before.piece_at(hop.over?))
+        });
+    let theirs = taken.filter(|piece| piece.side != side);
+    theirs.map(|piece| seating.art(piece)).collect()
 }
 
 /// The move that led to turn `turns`, for a screen reader.

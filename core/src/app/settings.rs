@@ -7,7 +7,7 @@ use super::ui::{Layout, Ui};
 use crate::progress::{Colour, HeadStart, Settings, Speed, Warning};
 use crate::rules::{BoardSize, DrawRule};
 use crate::text::phrase;
-use crate::view::{ChoiceForm, ChoiceRow, ScreenBody};
+use crate::view::ChoiceRow;
 
 #[derive(Clone, Copy)]
 pub(super) enum Setting {
@@ -65,13 +65,7 @@ impl Place for Preferences {
             .filter_map(|it| it.row(ui, now, Action::Set));
         let mut rows: Vec<_> = rows.collect();
         rows.extend(self.leads_to_grown_ups.then(|| grown_ups_row(ui)));
-        let form = ChoiceForm { rows };
-        Layout {
-            id: self.id.into(),
-            title: self.id.into(),
-            tools: Vec::new(),
-            body: ScreenBody::Form { form },
-        }
+        Layout::form(self.id, self.id, rows)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -4,8 +4,8 @@ use super::context::Context;
 use super::narrator::{Line, Voice};
 use crate::text::{LANGUAGE, Phrase};
 use crate::view::{
-    CardGroup, CardSize, CardTint, Control, Emphasis, MenuCard, Notice, Picture, Prompt, Question,
-    Screen, ScreenBody,
+    CardGroup, CardMenu, CardSize, CardTint, ChoiceForm, ChoiceRow, Control, Emphasis, MenuCard,
+    Notice, PageBlock, Picture, Prompt, Question, ReadingPage, Screen, ScreenBody, Tabletop,
 };
 
 /// The ids of the controls that any screen can have.
@@ -15,10 +15,44 @@ pub(super) const DISMISS: &str = "dismiss";
 
 /// A place's own part of the screen.
 pub(super) struct Layout {
-    pub id: String,
-    pub title: Phrase,
-    pub tools: Vec<Control>,
-    pub body: ScreenBody,
+    id: String,
+    title: Phrase,
+    tools: Vec<Control>,
+    body: ScreenBody,
+}
+
+impl Layout {
+    pub fn menu(id: impl Into<String>, title: impl Into<Phrase>, menu: CardMenu) -> Self {
+        Self::new(id.into(), title.into(), ScreenBody::Menu { menu })
+    }
+
+    pub fn table(id: impl Into<String>, title: impl Into<Phrase>, table: Tabletop) -> Self {
+        Self::new(id.into(), title.into(), ScreenBody::Table { table })
+    }
+
+    pub fn page(id: impl Into<String>, title: impl Into<Phrase>, blocks: Vec<PageBlock>) -> Self {
+        let page = ReadingPage { blocks };
+        Self::new(id.into(), title.into(), ScreenBody::Page { page })
+    }
+
+    pub fn form(id: impl Into<String>, title: impl Into<Phrase>, rows: Vec<ChoiceRow>) -> Self {
+        let form = ChoiceForm { rows };
+        Self::new(id.into(), title.into(), ScreenBody::Form { form })
+    }
+
+    pub fn with_tools(self, tools: impl IntoIterator<Item = Control>) -> Self {
+        let tools = tools.into_iter().collect();
+        Self { tools, ..self }
+    }
+
+    fn new(id: String, title: Phrase, body: ScreenBody) -> Self {
+        Self {
+            id,
+            title,
+            tools: Vec::new(),
+            body,
+        }
+    }
 }
 
 /// What the controls of one drawing do.

@@ -1,10 +1,15 @@
 //! The board in words: what to do next, each square, and a move.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use super::entry::{Entry, Refusal};
 use super::geometry::{Grid, rank_name};
 use super::{Board, Mark, Seating};
+use crate::app::context::Context;
 use crate::app::narrator::Voice;
-use crate::rules::{Game, Move, Position, Side, Square};
+use crate::progress::Colour;
+use crate::rules::{Move, Position, Rank, Square};
 use crate::text::{Phrase, phrase};
 
 impl Board {
@@ -42,15 +47,14 @@ impl Board {
     }
 
     /// What a screen reader says for a square.
-    pub(super) fn square_caption(&self, square: Square, offer: &Offer, marks: &[Mark]) -> Phrase {
-        let contents = match self.tokens.at(square).filter(|token| !token.jumped) {
-            Some(token) => phrase!(
-                "square-piece",
-                colour = self.seating().colour(token.piece.side).name(),
-                rank = rank_name(token.piece.rank),
-            ),
-            None => "square-empty".into(),
-        };
+    pub(super) fn square_caption(
+        &self,
+        square: Square,
+        offer: &Offer,
+        marks: &[Mark],
+        cx: &Context,
+    ) -> String {
+        let token = self.tokens.at(square).filter(|token| !token.jumped);
         let state = match self.entry() {
             Some(entry) if entry.in_hand() == Some(square) => Some("square-lifted"),
             _ if offer.dots.contains(&square) => Some("square-dot"),
@@ -61,9 +65,53 @@ impl Board {
             _ => None,
         };
         let remarks = marks.iter().filter_map(|mark| mark.remark(square));
-        let parts = state.into_iter().chain(remarks).map(Phrase::from);
+        let caption = Caption {
+            name: self.grid.name(square),
+            piece: token.map(|it| (self.seating().colour(it.piece.side), it.piece.rank)),
+            remarks: state.into_iter().chain(remarks).collect(),
+        };
+        self.captions.words(square, caption, cx)
+    }
+}
+
+/// All that is said of one square.
+#[derive(PartialEq)]
+struct Caption {
+    name: SquareName,
+    piece: Option<(Colour, Rank)>,
+    remarks: Vec<&'static str>,
+}
+
+impl Caption {
+    fn phrase(&self) -> Phrase {
+        let contents = match self.piece {
+            Some((colour, rank)) => phrase!(
+                "square-piece",
+                colour = colour.name(),
+                rank = rank_name(rank)
+            ),
+            None => "square-empty".into(),
+        };
         let join = |first, second| phrase!("two-parts", first = first, second = second);
-        parts.fold(join(self.grid.name(square), contents), join)
+        let remarks = self.remarks.iter().copied().map(Phrase::from);
+        remarks.fold(join(self.name.phrase(), contents), join)
+    }
+}
+
+/// Each square's latest caption. Wording them all is most of the cost of a
+/// drawing, and few change from one to the next.
+#[derive(Default)]
+pub(super) struct Captions(RefCell<BTreeMap<Square, (Caption, String)>>);
+
+impl Captions {
+    fn words(&self, square: Square, caption: Caption, cx: &Context) -> String {
+        let mut latest = self.0.borrow_mut();
+        if let Some((_, words)) = latest.get(&square).filter(|(known, _)| *known == caption) {
+            return words.clone();
+        }
+        let words = cx.words(caption.phrase());
+        latest.insert(square, (caption, words.clone()));
+        words
     }
 }
 
@@ -83,15 +131,30 @@ impl From<&Entry> for Offer {
     }
 }
 
-impl Grid {
-    /// Columns are lettered from the left and rows numbered from the bottom, as seen.
-    fn name(self, square: Square) -> Phrase {
-        let (row, column) = self.cell(square);
+/// Columns are lettered from the left and rows numbered from the bottom, as seen.
+#[derive(Clone, Copy, PartialEq)]
+struct SquareName {
+    column: char,
+    row: u8,
+}
+
+impl SquareName {
+    fn phrase(self) -> Phrase {
         phrase!(
             "square-name",
-            column = char::from(b'A' + column).to_string(),
-            row = self.size.width() - row,
+            column = self.column.to_string(),
+            row = self.row
         )
+    }
+}
+
+impl Grid {
+    fn name(self, square: Square) -> SquareName {
+        let (row, column) = self.cell(square);
+        SquareName {
+            column: char::from(b'A' + column),
+            row: self.size.width() - row,
+        }
     }
 }
 
@@ -102,31 +165,12 @@ pub(in crate::app) fn describe(position: Position, play: Move, seating: Seating)
     let told = phrase!(
         "move-told",
         colour = seating.colour(position.turn()).name(),
-        from = grid.name(play.from()),
-        to = grid.name(play.to()),
+        from = grid.name(play.from()).phrase(),
+        to = grid.name(play.to()).phrase(),
         captures = play.captures(),
     );
     match play.crowns() {
         true => told.then("move-crowned"),
         false => told,
     }
-}
-
-/// The art of each piece that a side has taken in a game's first `turns`.
-pub(in crate::app) fn captured(
-    game: &Game,
-    turns: usize,
-    side: Side,
-    seating: Seating,
-) -> Vec<String> {
-    let jumps = game.moves().iter().take(turns).enumerate();
-    let taken = jumps
-        .filter(|(_, play)| play.is_jump())
-        .flat_map(|(turn, play)| {
-            let before = game.position_at(turn);
-            play.hops()
-                .filter_map(move |hop| before.piece_at(hop.over?))
-        });
-    let theirs = taken.filter(|piece| piece.side != side);
-    theirs.map(|piece| seating.art(piece)).collect()
 }

@@ -1,71 +1,17 @@
-//! Draws the board as sprites, back to front.
+//! Paints the board as sprites, back to front.
 
 use super::caption::Offer;
 use super::flourish::{Gesture, Motion};
 use super::tokens::Token;
-use super::{Activity, Board, Party, Point, Seating};
-use crate::app::context::Context;
-use crate::app::settings::size_name;
-use crate::rules::{Hop, Move, Position, Square};
-use crate::text::{Phrase, phrase};
-use crate::view::{BoardSquare, BoardView, Sprite};
+use super::{Activity, Board, Mark, Party, Point};
+use crate::rules::{Hop, Square};
+use crate::view::Sprite;
 
 const LIFTED_SCALE: f32 = 1.16;
 const DRAGGED_SCALE: f32 = 1.3;
 const JUMPED_OPACITY: f32 = 0.35;
 /// Where the fingertip is in the hand's art, from its centre, in widths.
 const FINGERTIP: Point = Point { x: -0.2, y: -0.45 };
-
-/// Something that a place adds to its board.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::app) enum Mark {
-    /// Tap here.
-    Hand(Square),
-    /// This piece can be jumped.
-    Danger(Square),
-    /// This piece has no move.
-    Stuck(Square),
-    Glow(Square),
-    Target(Square),
-    /// Arrows along a move.
-    Path(Move),
-    /// What a move will do for the piece here.
-    Fate(Square, Fate),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::app) enum Fate {
-    Taken,
-    Given,
-    Saved,
-    Crowned,
-}
-
-impl Fate {
-    /// Its art, and the message for a screen reader.
-    fn name(self) -> &'static str {
-        match self {
-            Self::Taken => "badge-prey",
-            Self::Given => "badge-gift",
-            Self::Saved => "badge-safe",
-            Self::Crowned => "badge-crown",
-        }
-    }
-}
-
-impl Mark {
-    /// What a screen reader adds for a square with this mark.
-    pub(super) fn remark(self, square: Square) -> Option<&'static str> {
-        match self {
-            Self::Hand(it) if it == square => Some("square-pointed"),
-            Self::Danger(it) if it == square => Some("square-danger"),
-            Self::Stuck(it) if it == square => Some("square-stuck"),
-            Self::Target(it) if it == square => Some("square-target"),
-            Self::Fate(it, fate) if it == square => Some(fate.name()),
-            _ => None,
-        }
-    }
-}
 
 /// Paint order. A layer also keeps its sprites' ids apart from the others'.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,56 +34,13 @@ enum Layer {
     Prize,
 }
 
-struct Scene<'a> {
+pub(super) struct Scene<'a> {
     board: &'a Board,
     still: bool,
     sprites: Vec<(Layer, Sprite)>,
 }
 
 impl Board {
-    pub fn draw(&self, cx: &Context, marks: &[Mark]) -> BoardView {
-        let offer = self.entry().map(Offer::from).unwrap_or_default();
-        let mut squares: Vec<_> = self.grid.size.squares().collect();
-        squares.sort_by_key(|&square| self.grid.cell(square));
-        let squares = squares.into_iter().map(|square| {
-            let Point { x, y } = self.grid.centre(square);
-            BoardSquare {
-                number: square.number().into(),
-                x,
-                y,
-                size: self.grid.pitch(),
-                spoken: cx.words(self.square_caption(square, &offer, marks)),
-            }
-        });
-        BoardView {
-            art: self.art(),
-            spoken: cx.words(phrase!("board", width = self.grid.size.width())),
-            squares: squares.collect(),
-            sprites: Scene::paint(self, &offer, marks, cx.reduce_motion),
-        }
-    }
-
-    /// A position as a still picture for a page.
-    pub fn diagram(
-        position: Position,
-        seating: Seating,
-        marks: &[Mark],
-        spoken: Phrase,
-        cx: &Context,
-    ) -> BoardView {
-        let board = Self::new(position, seating);
-        BoardView {
-            art: board.art(),
-            spoken: cx.words(spoken),
-            squares: Vec::new(),
-            sprites: Scene::paint(&board, &Offer::default(), marks, true),
-        }
-    }
-
-    fn art(&self) -> String {
-        format!("board-{}", size_name(self.grid.size))
-    }
-
     /// Where the piece in the air is, and the hops that it has made.
     fn flight(&self) -> (Option<Square>, Vec<Hop>) {
         match &self.activity {
@@ -159,7 +62,7 @@ impl Board {
 }
 
 impl<'a> Scene<'a> {
-    fn paint(board: &'a Board, offer: &Offer, marks: &[Mark], still: bool) -> Vec<Sprite> {
+    pub fn paint(board: &'a Board, offer: &Offer, marks: &[Mark], still: bool) -> Vec<Sprite> {
         let mut scene = Self {
             board,
             still,

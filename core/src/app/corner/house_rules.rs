@@ -6,7 +6,7 @@ use crate::app::place::Place;
 use crate::app::settings::Setting;
 use crate::app::ui::{Layout, Ui};
 use crate::progress::{Animal, Settings};
-use crate::view::{ChoiceForm, ChoiceRow, ScreenBody};
+use crate::view::ChoiceRow;
 
 const SETTINGS: [Setting; 3] = [Setting::Warning, Setting::Speed, Setting::DrawRule];
 
@@ -41,14 +41,7 @@ impl Place for HouseRules {
             let row = |it: Setting| it.row(ui, profile.settings, Action::Set);
             rows.extend(SETTINGS.into_iter().filter_map(row));
         }
-        Layout {
-            id: "house-rules".into(),
-            title: "corner-rules".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Form {
-                form: ChoiceForm { rows },
-            },
-        }
+        Layout::form("house-rules", "corner-rules", rows)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

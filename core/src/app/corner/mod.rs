@@ -15,7 +15,7 @@ use super::place::{Place, Signal};
 use super::ui::{Layout, Ui};
 use crate::progress::{Animal, Profile};
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
 use house_rules::HouseRules;
 use report::Report;
 use transfer::News;
@@ -70,12 +70,7 @@ impl Place for Corner {
             let close = ui.control("ok", "tick", "corner-ok", Action::CloseNews);
             ui.ask(art, title, text, vec![close.primary()], Action::CloseNews);
         }
-        Layout {
-            id: "corner".into(),
-            title: "corner".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("corner", "corner", menu)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

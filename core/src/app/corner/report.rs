@@ -9,7 +9,7 @@ use crate::opponents::Opponent;
 use crate::progress::{Animal, Profile};
 use crate::rules::BoardSize;
 use crate::text::{Phrase, phrase};
-use crate::view::{PageBlock, ReadingPage, ScreenBody};
+use crate::view::PageBlock;
 
 pub(super) struct Report {
     animal: Animal,
@@ -74,14 +74,7 @@ impl Place for Report {
         if let Some(asking) = self.asking {
             self.ask(asking, ui);
         }
-        Layout {
-            id: "report".into(),
-            title: phrase!("report-title", name = name),
-            tools: Vec::new(),
-            body: ScreenBody::Page {
-                page: ReadingPage { blocks },
-            },
-        }
+        Layout::page("report", phrase!("report-title", name = name), blocks)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

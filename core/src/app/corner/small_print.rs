@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::place::Place;
 use crate::app::ui::{Layout, Ui};
 use crate::text::{Phrase, phrase};
-use crate::view::{PageBlock, ReadingPage, ScreenBody};
+use crate::view::PageBlock;
 
 /// `docs/privacy.md` has the same words, and a test keeps it so.
 const POLICY: [&str; 8] = [
@@ -58,14 +58,7 @@ impl Place for SmallPrint {
                 blocks.extend(texts.map(|text| PageBlock::Paragraph { text }));
             }
         }
-        Layout {
-            id: self.name().into(),
-            title: self.title(),
-            tools: Vec::new(),
-            body: ScreenBody::Page {
-                page: ReadingPage { blocks },
-            },
-        }
+        Layout::page(self.name(), self.title(), blocks)
     }
 
     fn act(&mut self, action: Infallible, _cx: &mut Context) {

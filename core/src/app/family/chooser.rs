@@ -6,7 +6,7 @@ use crate::app::place::Place;
 use crate::app::start;
 use crate::app::ui::{Layout, Ui};
 use crate::progress::{Animal, Bookmark};
-use crate::view::{CardGroup, CardMenu, CardSize, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, MenuCard};
 
 #[derive(Default)]
 pub(in crate::app) struct Chooser {
@@ -38,12 +38,7 @@ impl Place for Chooser {
             prompt: Some(ui.prompt("logo", "chooser-prompt")),
             groups: vec![CardGroup::of(CardSize::Large, cards)],
         };
-        Layout {
-            id: "chooser".into(),
-            title: "app-name".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("chooser", "app-name", menu)
     }
 
     fn act(&mut self, animal: Animal, cx: &mut Context) {

@@ -6,7 +6,7 @@ use crate::app::place::Place;
 use crate::app::ui::{Layout, Ui};
 use crate::progress::{Animal, Profile};
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::app) enum Menagerie {
@@ -38,14 +38,7 @@ impl Place for Menagerie {
             }
         };
         let prompt = Some(prompt);
-        Layout {
-            id: "animals".into(),
-            title: "animals".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu {
-                menu: CardMenu { prompt, groups },
-            },
-        }
+        Layout::menu("animals", "animals", CardMenu { prompt, groups })
     }
 
     fn act(&mut self, animal: Animal, cx: &mut Context) {

@@ -11,7 +11,7 @@ use crate::lessons::Lesson;
 use crate::opponents::Opponent;
 use crate::progress::Rival;
 use crate::text::{Phrase, phrase};
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
 
 pub(in crate::app) struct Shelf;
 
@@ -61,14 +61,8 @@ impl Place for Shelf {
         let prompt = Some(ui.prompt("shelf", prompt));
         let animal = profile.animal;
         let change = phrase!("shelf-animal", name = animal_name(animal));
-        Layout {
-            id: "shelf".into(),
-            title: "shelf-title".into(),
-            tools: vec![ui.control("animal", animal.art(), change, Action::ChangeAnimal)],
-            body: ScreenBody::Menu {
-                menu: CardMenu { prompt, groups },
-            },
-        }
+        let tool = ui.control("animal", animal.art(), change, Action::ChangeAnimal);
+        Layout::menu("shelf", "shelf-title", CardMenu { prompt, groups }).with_tools([tool])
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -10,7 +10,7 @@ use super::context::Context;
 use super::place::Place;
 use super::ui::{Layout, Ui};
 use crate::lessons::Lesson;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
 
 pub(super) struct LessonMenu;
 
@@ -29,12 +29,7 @@ impl Place for LessonMenu {
                 group(ui, "lessons-tips", &Lesson::TIPS),
             ],
         };
-        Layout {
-            id: "lessons".into(),
-            title: "lessons".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("lessons", "lessons", menu)
     }
 
     fn act(&mut self, lesson: Lesson, cx: &mut Context) {

@@ -12,7 +12,7 @@ use crate::lessons::{LEARNER, Lesson};
 use crate::opponents::Opponent;
 use crate::rules::{Move, Side};
 use crate::text::{Phrase, phrase};
-use crate::view::{Control, Picture, Prompt, ScreenBody, Seat, Tabletop};
+use crate::view::{Control, Picture, Prompt, Seat, Tabletop};
 
 impl Sitting {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
@@ -28,12 +28,7 @@ impl Sitting {
         if let Some(news) = self.news() {
             ui.announce(news);
         }
-        Layout {
-            id: self.lesson.name().into(),
-            title: self.lesson.name().into(),
-            tools: Vec::new(),
-            body: ScreenBody::Table { table },
-        }
+        Layout::table(self.lesson.name(), self.lesson.name(), table)
     }
 
     fn prompt(&self, ui: &mut Ui<Action>) -> Prompt {

@@ -11,7 +11,7 @@ use crate::online::{HeadStart, Seat, Terms, Token};
 use crate::progress::{Colour, Standing};
 use crate::rules::BoardSize;
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
 
 pub(super) struct BoardChoice(());
 
@@ -40,12 +40,7 @@ impl Place for BoardChoice {
                 CardGroup::of(CardSize::Medium, extras),
             ],
         };
-        Layout {
-            id: "invite-board".into(),
-            title: "invite-title".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("invite-board", "invite-title", menu)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -12,7 +12,7 @@ use crate::app::ui::{Layout, Ui};
 use crate::online::{Room, Seat, Token};
 use crate::progress::OnlineGame;
 use crate::shell::Command;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, Picture, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, Picture};
 
 /// Only the newest games get a card. Nobody plays so many, but a visitor's save can claim to.
 const MOST_GAMES: usize = 64;
@@ -160,12 +160,8 @@ impl Place for OnlineHome {
             prompt: Some(ui.prompt_with(Voice::Routine, "logo", "lobby-prompt")),
             groups: games.into_iter().chain([ways]).collect(),
         };
-        Layout {
-            id: "online".into(),
-            title: "app-name".into(),
-            tools: vec![ui.control("settings", "settings", "settings", Action::Settings)],
-            body: ScreenBody::Menu { menu },
-        }
+        let tool = ui.control("settings", "settings", "settings", Action::Settings);
+        Layout::menu("online", "app-name", menu).with_tools([tool])
     }
 
     fn enter(&mut self, cx: &mut Context) {

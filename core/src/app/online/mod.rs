@@ -9,6 +9,7 @@ mod game;
 mod invite;
 mod lobby;
 mod mascot;
+mod qr;
 mod sorry;
 mod waiting;
 mod welcome;

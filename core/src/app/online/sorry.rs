@@ -5,7 +5,7 @@ use crate::app::place::Place;
 use crate::app::start;
 use crate::app::ui::{Layout, Ui};
 use crate::online::Token;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Sorry {
@@ -35,12 +35,11 @@ impl Place for Apology {
             prompt: Some(ui.prompt(art, format!("sorry-{name}"))),
             groups: vec![CardGroup::of(CardSize::Large, vec![card])],
         };
-        Layout {
-            id: format!("invite-{name}"),
-            title: format!("sorry-{name}-title").into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu(
+            format!("invite-{name}"),
+            format!("sorry-{name}-title"),
+            menu,
+        )
     }
 
     fn act(&mut self, (): (), cx: &mut Context) {

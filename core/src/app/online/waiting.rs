@@ -1,11 +1,11 @@
 //! The way in to every online game: it shows the link and waits until both seats are taken.
 
-use qrcode::{Color, QrCode};
+use std::cell::OnceCell;
 
 use super::courier::{Attention, Courier};
 use super::game::Match;
-use super::mascot;
 use super::sorry::Apology;
+use super::{mascot, qr};
 use crate::app::context::Context;
 use crate::app::gate::Gate;
 use crate::app::narrator::Voice;
@@ -15,15 +15,14 @@ use crate::online::{self, InviteLink, Token};
 use crate::progress::{Bookmark, OnlineGame, Standing};
 use crate::shell::Command;
 use crate::text::phrase;
-use crate::view::{Control, PageBlock, Prompt, ReadingPage, ScreenBody};
-
-/// The blank border that a QR code needs, in modules.
-const QUIET_ZONE: usize = 4;
+use crate::view::{Control, PageBlock, Prompt};
 
 pub(super) struct Waiting {
     courier: Courier,
     /// A grown-up has passed the gate on this visit.
     shows_link: bool,
+    /// Slow to make, and always the same.
+    code: OnceCell<Option<PageBlock>>,
     copied: bool,
     asking_to_cancel: bool,
 }
@@ -43,6 +42,7 @@ impl Waiting {
         Self {
             courier: Courier::new(invite, Attention::Present),
             shows_link: false,
+            code: OnceCell::new(),
             copied: false,
             asking_to_cancel: false,
         }
@@ -102,7 +102,8 @@ impl Waiting {
             false => ui.words("waiting-scan"),
         };
         let mut blocks = vec![PageBlock::Controls { controls }];
-        blocks.extend(code(link, ui.words("waiting-code")));
+        let make = || qr::code(link, ui.words("waiting-code"));
+        blocks.extend(self.code.get_or_init(make).clone());
         blocks.push(PageBlock::Paragraph { text });
         blocks
     }
@@ -143,13 +144,10 @@ impl Place for Waiting {
             }
         }
         let is_joining = matches!(standing, Some(Standing::Joining(_)));
-        let page = ReadingPage { blocks };
-        Layout {
-            id: if is_seated { "waiting" } else { "connecting" }.into(),
-            title: mascot::title(game.map(|game| game.mascot).unwrap_or_default()),
-            tools: Vec::from_iter((!is_joining).then(|| self.cancel_tool(ui))),
-            body: ScreenBody::Page { page },
-        }
+        let id = if is_seated { "waiting" } else { "connecting" };
+        let title = mascot::title(game.map(|game| game.mascot).unwrap_or_default());
+        let cancel = (!is_joining).then(|| self.cancel_tool(ui));
+        Layout::page(id, title, blocks).with_tools(cancel)
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -193,21 +191,4 @@ impl Place for Waiting {
     fn bookmark(&self) -> Option<Bookmark> {
         Some(Bookmark::Online(self.courier.invite))
     }
-}
-
-/// Nothing, only if the relay's address runs to thousands of letters.
-fn code(link: String, spoken: String) -> Option<PageBlock> {
-    let code = QrCode::new(&link).ok()?;
-    let width = code.width() + 2 * QUIET_ZONE;
-    let inside = |at: usize| at.checked_sub(QUIET_ZONE).filter(|&at| at < code.width());
-    let is_black = |index: usize| {
-        let place = inside(index % width).zip(inside(index / width));
-        place.is_some_and(|place| code[place] == Color::Dark)
-    };
-    Some(PageBlock::Code {
-        link,
-        spoken,
-        width: width as u32,
-        modules: (0..width * width).map(is_black).collect(),
-    })
 }

@@ -12,7 +12,7 @@ use crate::online::api::{Peek, Preview};
 use crate::online::{Seat, Terms, Token};
 use crate::progress::{Bookmark, Standing};
 use crate::text::{Phrase, phrase};
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint};
 
 /// How long to wait before asking again after an answer that said nothing.
 const AGAIN_MS: u32 = 5000;
@@ -66,12 +66,7 @@ impl Place for Welcome {
         }));
         let prompt = Some(prompt);
         let menu = CardMenu { prompt, groups };
-        Layout {
-            id: "welcome".into(),
-            title: "welcome-title".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("welcome", "welcome-title", menu)
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -3,13 +3,14 @@
 use super::{Action, Play, stuck_marks};
 use crate::app::board::{self, Mark};
 use crate::app::context::Context;
+use crate::app::players::{Players, captured};
 use crate::app::ui::{Layout, Ui};
 use crate::coach;
 use crate::opponents::Opponent;
 use crate::progress::{Rival, Warning};
 use crate::rules::Side;
 use crate::text::{Phrase, phrase};
-use crate::view::{Control, Prompt, ScreenBody, Seat, Tabletop};
+use crate::view::{Control, Prompt, Seat, Tabletop};
 
 impl Play {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
@@ -46,15 +47,11 @@ impl Play {
                 Action::KeepPlaying,
             );
         }
-        Layout {
-            id: "game".into(),
-            title: match self.saved.rival {
-                Rival::Computer(opponent) => phrase!("character-title", who = opponent.name()),
-                Rival::Friend => "two-players".into(),
-            },
-            tools,
-            body: ScreenBody::Table { table },
-        }
+        let title = match self.saved.rival {
+            Rival::Computer(opponent) => phrase!("character-title", who = opponent.name()),
+            Rival::Friend => "two-players".into(),
+        };
+        Layout::table("game", title, table).with_tools(tools)
     }
 
     fn controls(&self, ui: &mut Ui<Action>) -> Vec<Control> {
@@ -69,28 +66,13 @@ impl Play {
 
     fn seat(&self, ui: &Ui<Action>, side: Side) -> Seat {
         let seating = self.board.seating();
-        let colour = seating.colour(side).name();
-        let (art, name) = match (self.saved.computer(side), self.saved.rival) {
-            (Some(it), _) => (
-                self.face().of(it),
-                phrase!("character-name", who = it.name()),
-            ),
-            (None, Rival::Computer(_)) => (seating.emblem(side), "you".into()),
-            (None, Rival::Friend) => (seating.emblem(side), phrase!("colour", colour = colour)),
-        };
-        let captured = board::captured(&self.saved.game, self.turns_shown(), side, seating);
-        Seat {
-            art,
-            name: ui.words(name.clone()),
-            spoken: ui.words(phrase!(
-                "seat",
-                name = name,
-                colour = colour,
-                count = captured.len()
-            )),
-            active: self.outcome().is_none() && self.board.position().turn() == side,
-            captured,
-        }
+        let rival = Some(self.saved.rival);
+        let players = Players { seating, rival };
+        let (art, name) = players.sitter(side);
+        let art = (self.saved.computer(side)).map_or(art, |it| self.face().of(it));
+        let captured = captured(&self.saved.game, self.turns_shown(), side, seating);
+        let active = self.outcome().is_none() && self.board.position().turn() == side;
+        players.seat_of(ui, side, (art, name), captured, active)
     }
 
     fn marks(&self, cx: &Context) -> Vec<Mark> {

@@ -9,7 +9,7 @@ use crate::app::context::Context;
 use crate::app::place::Place;
 use crate::app::ui::{Layout, Ui};
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, Picture, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, Picture};
 
 const WEEK: u32 = 7;
 
@@ -133,12 +133,7 @@ impl Place for Calendar {
             prompt: Some(prompt),
             groups: vec![days],
         };
-        Layout {
-            id: "calendar".into(),
-            title: "calendar".into(),
-            tools,
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("calendar", "calendar", menu).with_tools(tools)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -12,7 +12,7 @@ use crate::app::ui::{Layout, Ui};
 use crate::puzzles::Goal;
 use crate::puzzles::bank::{PER_DAY, SLOTS};
 use crate::text::phrase;
-use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
 
 const TINTS: [CardTint; PER_DAY] = [
     CardTint::Sky,
@@ -80,18 +80,12 @@ impl Place for Day {
             prompt: Some(prompt),
             groups: vec![CardGroup::of(CardSize::Medium, cards)],
         };
-        Layout {
-            id: "puzzles".into(),
-            title: match is_today {
-                true => "puzzles-today".into(),
-                false => date_name(self.date),
-            },
-            tools: today
-                .into_iter()
-                .chain([calendar.pointed_if(is_finished)])
-                .collect(),
-            body: ScreenBody::Menu { menu },
-        }
+        let title = match is_today {
+            true => "puzzles-today".into(),
+            false => date_name(self.date),
+        };
+        let tools = today.into_iter().chain([calendar.pointed_if(is_finished)]);
+        Layout::menu("puzzles", title, menu).with_tools(tools)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -12,7 +12,7 @@ use crate::progress::{Bookmark, PuzzleInPlay};
 use crate::puzzles::bank::{self, PER_DAY};
 use crate::rules::Side;
 use crate::text::phrase;
-use crate::view::{Picture, ScreenBody};
+use crate::view::Picture;
 
 /// The child is always Blue, at the bottom.
 const PLAYERS: Players = Players {
@@ -81,12 +81,11 @@ impl Place for Sitting {
             };
             table.controls.push(next.primary().pointed_if(true));
         }
-        Layout {
-            id: format!("puzzle-{}", self.slot + 1),
-            title: phrase!("puzzle-number", number = self.slot + 1),
-            tools: Vec::new(),
-            body: ScreenBody::Table { table },
-        }
+        Layout::table(
+            format!("puzzle-{}", self.slot + 1),
+            phrase!("puzzle-number", number = self.slot + 1),
+            table,
+        )
     }
 
     fn enter(&mut self, cx: &mut Context) {

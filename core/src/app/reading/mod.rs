@@ -8,7 +8,7 @@ use super::lessons::Sitting;
 use super::place::Place;
 use super::ui::{Layout, Ui};
 use crate::lessons::Lesson;
-use crate::view::{CardGroup, CardMenu, CardSize, PageBlock, ReadingPage, ScreenBody};
+use crate::view::{CardGroup, CardMenu, CardSize, PageBlock};
 use pages::{PAGES, Page, Part};
 
 pub(super) struct ReadingMenu;
@@ -25,12 +25,7 @@ impl Place for ReadingMenu {
             groups: vec![CardGroup::of(CardSize::Large, cards.collect())],
             prompt: Some(ui.prompt("reading", "reading-prompt")),
         };
-        Layout {
-            id: "reading".into(),
-            title: "reading-title".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Menu { menu },
-        }
+        Layout::menu("reading", "reading-title", menu)
     }
 
     fn act(&mut self, page: &'static Page, cx: &mut Context) {
@@ -62,14 +57,7 @@ impl Place for Reading {
             let controls = vec![turn.primary()];
             blocks.push(PageBlock::Controls { controls });
         }
-        Layout {
-            id: name.into(),
-            title: name.into(),
-            tools: Vec::new(),
-            body: ScreenBody::Page {
-                page: ReadingPage { blocks },
-            },
-        }
+        Layout::page(name, name, blocks)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {

@@ -9,7 +9,6 @@ use crate::app::players::Players;
 use crate::app::ui::{Layout, Ui};
 use crate::rules::Game;
 use crate::text::phrase;
-use crate::view::ScreenBody;
 
 pub(super) struct Replay {
     reel: Reel,
@@ -61,12 +60,7 @@ impl Place for Replay {
             if at_end { next } else { next.primary() },
             control("to-end", Action::ToEnd, at_end),
         ];
-        Layout {
-            id: "whole-game".into(),
-            title: "whole-game".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Table { table },
-        }
+        Layout::table("whole-game", "whole-game", table)
     }
 
     fn enter(&mut self, _cx: &mut Context) {

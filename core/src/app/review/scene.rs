@@ -12,7 +12,7 @@ use crate::coach::{Moment, Remark, threatened};
 use crate::progress::Rival;
 use crate::puzzles::Goal;
 use crate::text::{Phrase, phrase};
-use crate::view::{Control, Picture, ScreenBody, Tabletop};
+use crate::view::{Control, Picture, Tabletop};
 
 impl Review {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
@@ -31,12 +31,7 @@ impl Review {
         table.steps = (0..self.moments.len())
             .map(|index| self.step(ui, index))
             .collect();
-        Layout {
-            id: "review".into(),
-            title: "review".into(),
-            tools: Vec::new(),
-            body: ScreenBody::Table { table },
-        }
+        Layout::table("review", "review", table)
     }
 
     fn moment_table(&self, ui: &mut Ui<Action>, moment: Moment) -> Tabletop {

@@ -5,14 +5,15 @@ use crate::app::board::{self, Mark};
 use crate::app::context::Context;
 use crate::app::online::mascot;
 use crate::app::play::stuck_marks;
+use crate::app::players::{Players, captured};
 use crate::app::ui::{Layout, Ui};
 use crate::coach;
 use crate::online::Action::{Agree, Ask, Decline, Resign};
 use crate::online::Favour;
 use crate::progress::Warning;
 use crate::rules::Side;
-use crate::text::{Phrase, phrase};
-use crate::view::{Control, ScreenBody, Seat, Tabletop};
+use crate::text::Phrase;
+use crate::view::{Control, Seat, Tabletop};
 
 impl Match {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
@@ -40,12 +41,7 @@ impl Match {
             (None, Some(favour)) if !self.board.is_moving() => self.pass_on(ui, favour),
             _ => {}
         }
-        Layout {
-            id: "online-game".into(),
-            title: mascot::title(self.mascot),
-            tools,
-            body: ScreenBody::Table { table },
-        }
+        Layout::table("online-game", mascot::title(self.mascot), table).with_tools(tools)
     }
 
     fn controls(&self, ui: &mut Ui<Action>) -> Vec<Control> {
@@ -103,19 +99,10 @@ impl Match {
         let seating = self.board.seating();
         let turns = self.game().moves().len();
         let shown = turns.saturating_sub(usize::from(self.board.is_moving()));
-        let captured = board::captured(self.game(), shown, side, seating);
-        Seat {
-            art,
-            name: ui.words(name),
-            spoken: ui.words(phrase!(
-                "seat",
-                name = Phrase::from(name),
-                colour = seating.colour(side).name(),
-                count = captured.len()
-            )),
-            active: !self.is_over() && self.board.position().turn() == side,
-            captured,
-        }
+        let captured = captured(self.game(), shown, side, seating);
+        let active = !self.is_over() && self.board.position().turn() == side;
+        let rival = None;
+        Players { seating, rival }.seat_of(ui, side, (art, name.into()), captured, active)
     }
 
     fn marks(&self, cx: &Context) -> Vec<Mark> {
