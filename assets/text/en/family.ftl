@@ -137,6 +137,7 @@ delete-second-text = This can’t be undone. Only a file that you saved earlier 
 
 import-done = Progress added
 import-added = { $name } is here.
+import-updated = { $name } is up to date.
 import-renamed = The file’s { $was } is { $name } here, as { $was } was taken.
 import-unchanged = Nothing has changed
 import-nothing-new = Everything in that file is already on this device.

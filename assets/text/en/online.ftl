@@ -58,6 +58,7 @@ waiting-keep = Keep waiting
 welcome-title = You’re invited!
 welcome-opening = Opening the invite…
 welcome-prompt = A friend would like to play checkers with you. Tap Join!
+welcome-who = A friend would like to play checkers. Who is joining? Tap your animal!
 welcome-join = Join
 welcome-board =
     { $board ->
@@ -117,6 +118,7 @@ online-resign-keep = Keep playing
 online-put-away = Put it away
 online-put-away-title = Put this game away?
 online-put-away-text = To play this friend again, you will need a new invite.
+online-put-away-unsent = Your friend hasn’t heard how it ended yet. Keep it until you are back online, and they will.
 online-put-away-keep = Keep it
 
 online-yes = Yes

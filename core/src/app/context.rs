@@ -11,6 +11,7 @@ use rand_pcg::Pcg32;
 use super::job::{Job, Task};
 use super::place::{AnyPlace, Place, Signal, mount};
 use super::{Edition, Effect, Launch, Ticket};
+use crate::online::Token;
 use crate::progress::{Bookmark, Profile, Save, Settings};
 use crate::shell::{Command, Haptic, HttpRequest};
 use crate::text::{self, Disguise, Phrase};
@@ -50,6 +51,7 @@ enum Pending {
 pub(super) enum Route {
     Open(Box<dyn AnyPlace>),
     Close,
+    CloseToFirst,
     CloseAll,
 }
 
@@ -98,6 +100,13 @@ impl Context {
         &self.profile().settings
     }
 
+    /// Gives an id to each profile that has none.
+    pub fn identify_profiles(&mut self) {
+        self.changed = true;
+        let new_id = || Token::from_bytes(self.secrets.random());
+        Arc::make_mut(&mut self.save).identify_profiles(new_id);
+    }
+
     pub fn set_bookmark(&mut self, bookmark: Option<Bookmark>) {
         if self.save.bookmark != bookmark {
             self.save_mut().bookmark = bookmark;
@@ -137,6 +146,10 @@ impl Context {
     pub fn replace(&mut self, place: impl Place) {
         self.close();
         self.open(place);
+    }
+
+    pub fn close_to_first(&mut self) {
+        self.routes.push(Route::CloseToFirst);
     }
 
     pub fn close_all(&mut self) {
@@ -238,13 +251,21 @@ impl Context {
         awaited.map(|index| self.pending.remove(index)).is_some()
     }
 
+    pub fn is_pending(&self, ticket: Ticket) -> bool {
+        self.pending.iter().any(|&(it, _)| it == ticket)
+    }
+
     pub fn is_busy(&self) -> bool {
         let mut pending = self.pending.iter();
         pending.any(|(_, kind)| matches!(kind, Pending::Pause | Pending::Job))
     }
 
-    /// The save comes first, so that a token is on its way to the disk before it is used.
+    /// The save comes first, since a request waits for the saves before it.
     pub fn take_effects(&mut self) -> impl Iterator<Item = Effect> {
+        // A visitor's profile is never exported, and so needs no id.
+        if self.changed && !self.edition.online_only {
+            self.identify_profiles();
+        }
         let save = mem::take(&mut self.changed).then(|| Effect::Save(self.save.clone()));
         save.into_iter().chain(mem::take(&mut self.effects))
     }

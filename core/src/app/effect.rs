@@ -44,6 +44,6 @@ pub enum Effect {
     },
     /// A timer or job is no longer wanted.
     Cancel(Ticket),
-    /// Write this, and send [`Event::Saved`].
+    /// Write this before making any later request, and send [`Event::Saved`].
     Save(Arc<Save>),
 }

@@ -6,6 +6,7 @@ use super::place::{Place, Signal};
 use super::play::{self, Play};
 use super::settings::Preferences;
 use super::ui::{Layout, Ui};
+use crate::online::Token;
 use crate::progress::{Rival, Table};
 use crate::text::phrase;
 use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard};
@@ -58,6 +59,10 @@ impl Place for FriendMenu {
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
         self.0.hear(&signal, cx);
+    }
+
+    fn minds(&self, invite: Token) -> bool {
+        self.0.minds(invite)
     }
 }
 

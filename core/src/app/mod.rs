@@ -1,7 +1,8 @@
 //! The state machine: an [`Event`] goes in, and [`Effect`]s come out as data.
 //!
 //! Screens are [`Place`]s on a stack. Only the top one is drawn, hears input
-//! and has timers, searches or requests under way.
+//! and has timers, searches or requests under way. The [`Postman`] alone works
+//! beside it.
 
 mod board;
 mod context;
@@ -37,6 +38,7 @@ use crate::view::Screen;
 use board::BoardInput;
 use context::{Context, Route};
 use narrator::Narrator;
+use online::Postman;
 use place::{AnyPlace, Reply, Signal};
 
 /// The whole game.
@@ -45,6 +47,7 @@ pub struct App {
     /// Never empty.
     places: Vec<Box<dyn AnyPlace>>,
     narrator: Narrator,
+    postman: Postman,
     shown: Option<Screen>,
 }
 
@@ -55,6 +58,7 @@ impl App {
             context: Context::new(launch),
             places: Vec::new(),
             narrator: Narrator::default(),
+            postman: Postman::default(),
             shown: None,
         };
         start::open_first_places(&mut app.context);
@@ -127,8 +131,13 @@ impl App {
 
     /// Passes on a late answer, unless nobody is waiting for it any more.
     fn answer(&mut self, ticket: Ticket, signal: Signal) {
-        if self.context.redeem(ticket, &signal) {
-            top(&mut self.places).hear(signal, &mut self.context);
+        let cx = &mut self.context;
+        if !cx.redeem(ticket, &signal) {
+            return;
+        }
+        match self.postman.awaits(ticket) {
+            true => self.postman.hear(&signal, cx),
+            false => top(&mut self.places).hear(signal, cx),
         }
     }
 
@@ -139,7 +148,9 @@ impl App {
         cx.set_bookmark(self.places.iter().rev().find_map(|place| place.bookmark()));
 
         let has_back = self.places.len() > 1;
-        let (screen, line) = top(&mut self.places).draw(cx, has_back);
+        let place = top(&mut self.places);
+        self.postman.follow(|invite| place.minds(invite), cx);
+        let (screen, line) = place.draw(cx, has_back);
         self.narrator.follow(line, cx);
 
         let mut effects = Vec::new();
@@ -159,6 +170,7 @@ impl App {
                 match route {
                     Route::Open(place) => self.places.push(place),
                     Route::Close => drop(self.places.pop()),
+                    Route::CloseToFirst => self.places.truncate(1),
                     Route::CloseAll => self.places.clear(),
                 }
             }

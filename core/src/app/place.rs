@@ -6,6 +6,7 @@ use super::context::Context;
 use super::job::Found;
 use super::narrator::Line;
 use super::ui::{self, Layout, Ui, Wiring};
+use crate::online::Token;
 use crate::progress::Bookmark;
 use crate::view::Screen;
 
@@ -30,6 +31,11 @@ pub(super) trait Place: Send + 'static {
     /// How to find this place again after the app has been closed.
     fn bookmark(&self) -> Option<Bookmark> {
         None
+    }
+
+    /// Whether it keeps this online game in step with the relay by itself.
+    fn minds(&self, _invite: Token) -> bool {
+        false
     }
 }
 
@@ -59,6 +65,7 @@ pub(super) trait AnyPlace: Send {
     fn enter(&mut self, cx: &mut Context);
     fn hear(&mut self, signal: Signal, cx: &mut Context);
     fn bookmark(&self) -> Option<Bookmark>;
+    fn minds(&self, invite: Token) -> bool;
 }
 
 pub(super) fn mount<P: Place>(place: P) -> Box<dyn AnyPlace> {
@@ -116,5 +123,9 @@ impl<P: Place> AnyPlace for Mounted<P> {
 
     fn bookmark(&self) -> Option<Bookmark> {
         self.place.bookmark()
+    }
+
+    fn minds(&self, invite: Token) -> bool {
+        self.place.minds(invite)
     }
 }

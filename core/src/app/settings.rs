@@ -45,6 +45,14 @@ impl Preferences {
         }
     }
 
+    /// Online, each invite has its own board, and the host starts.
+    pub fn online_only() -> Self {
+        Self {
+            rows: &[Setting::Sound, Setting::Voice],
+            ..Self::everyday()
+        }
+    }
+
     pub fn head_start() -> Self {
         Self {
             id: "head-start",

@@ -30,7 +30,7 @@ pub fn hint(game: &Game, stop: &dyn Fn() -> bool) -> Option<Hint> {
 }
 
 /// The pieces of `side` that could be jumped if the other side were to move, in order.
-pub fn threatened(position: Position, side: Side) -> Vec<Square> {
+pub(crate) fn threatened(position: Position, side: Side) -> Vec<Square> {
     let jumps = position.with_turn(side.other()).moves();
     let hops = jumps.into_iter().flat_map(Move::hops);
     let mut victims: Vec<_> = hops.filter_map(|hop| hop.over).collect();

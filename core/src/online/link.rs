@@ -73,7 +73,7 @@ impl InviteLink {
     }
 
     /// Whether the link names the host of `relay`.
-    pub fn is_for(&self, relay: &str) -> bool {
+    pub(crate) fn is_for(&self, relay: &str) -> bool {
         host_before_path(relay.trim_end_matches('/')).eq_ignore_ascii_case(&self.host)
     }
 }

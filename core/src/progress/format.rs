@@ -44,8 +44,13 @@ impl Save {
         }
         // Some editors put a byte-order mark before a file that they only opened.
         let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice::<Header>(bytes)?.version {
-            VERSION => serde_json::from_slice::<Self>(bytes)?.checked(),
+        let save = serde_json::from_slice::<Self>(bytes);
+        let version = match &save {
+            Ok(save) => save.version,
+            Err(_) => serde_json::from_slice::<Header>(bytes)?.version,
+        };
+        match version {
+            VERSION => save?.checked(),
             0 => Err(SaveError::Damaged("there is no version 0".into())),
             newer => Err(SaveError::Newer(newer)),
         }

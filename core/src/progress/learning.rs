@@ -35,6 +35,21 @@ impl Learning {
             .unwrap_or(0)
     }
 
+    /// Takes the other's progress in each lesson that is not finished here.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        for lesson in Lesson::all() {
+            if self.has_finished(lesson) {
+                continue;
+            }
+            if other.has_finished(lesson) {
+                self.begun.remove(&lesson);
+                self.finished.insert(lesson);
+            } else if other.place_in(lesson) > self.place_in(lesson) {
+                self.begun.insert(lesson, other.place_in(lesson));
+            }
+        }
+    }
+
     /// Records that the board with this index has been done.
     pub fn pass(&mut self, lesson: Lesson, board: usize) {
         if board + 1 < lesson.exercises().len() {

@@ -2,7 +2,8 @@
 //! `docs/formats.md` describes the file.
 //!
 //! Every struct here refuses unknown fields, so that a damaged key is noticed
-//! and not read as an empty default.
+//! and not read as an empty default. What grows with the years is behind an
+//! `Arc`, since a tap copies the save whenever the last one is still being written.
 
 mod family;
 mod format;

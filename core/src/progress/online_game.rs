@@ -98,20 +98,37 @@ impl Profile {
     pub fn online_game(&self, invite: Token) -> Option<&OnlineGame> {
         self.online.iter().find(|game| game.invite == invite)
     }
-
-    pub fn online_game_mut(&mut self, invite: Token) -> Option<&mut OnlineGame> {
-        self.online.iter_mut().find(|game| game.invite == invite)
-    }
-
-    pub fn forget_online_game(&mut self, invite: Token) {
-        self.online.retain(|game| game.invite != invite);
-    }
 }
 
 impl Save {
-    /// Whether anyone on this device has a seat in the game.
+    /// The game with this invite, whoever on this device has the seat.
+    pub(crate) fn online_game(&self, invite: Token) -> Option<&OnlineGame> {
+        self.profiles[self.player_of(invite)?].online_game(invite)
+    }
+
+    pub(crate) fn online_game_mut(&mut self, invite: Token) -> Option<&mut OnlineGame> {
+        let player = self.player_of(invite)?;
+        let mut games = self.profiles[player].online.iter_mut();
+        games.find(|game| game.invite == invite)
+    }
+
     pub(crate) fn has_online_game(&self, invite: Token) -> bool {
         self.player_of(invite).is_some()
+    }
+
+    pub(crate) fn forget_online_game(&mut self, invite: Token) {
+        if let Some(player) = self.player_of(invite) {
+            (self.profiles[player].online).retain(|game| game.invite != invite);
+        }
+    }
+
+    /// The games in which a friend has yet to hear of something done here.
+    pub(crate) fn invites_with_unsent_news(&self) -> impl Iterator<Item = Token> {
+        let has_news = |game: &&OnlineGame| {
+            game.unsent().is_some() || matches!(game.standing, Standing::Joining(_))
+        };
+        let games = self.profiles.iter().flat_map(|profile| &profile.online);
+        games.filter(has_news).map(|game| game.invite)
     }
 
     /// Makes whoever has a seat in the game the current player.
@@ -119,8 +136,9 @@ impl Save {
         self.current = self.player_of(invite).unwrap_or(self.current);
     }
 
+    /// Only an edited save has a game twice. The copy on the screen then counts.
     fn player_of(&self, invite: Token) -> Option<usize> {
-        let mut profiles = self.profiles.iter();
-        profiles.position(|profile| profile.online_game(invite).is_some())
+        let mut players = [self.current].into_iter().chain(0..self.profiles.len());
+        players.find(|&player| self.profiles[player].online_game(invite).is_some())
     }
 }

@@ -1,22 +1,27 @@
 //! One child's progress.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Animal, Learning, OnlineGame, PuzzleLog, Rival, SavedGame, Settings, Table};
+use crate::online::Token;
 use crate::opponents::Opponent;
 use crate::rules::BoardSize;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) struct Profile {
+    /// Random, and the same in every copy, so that an import knows a child again.
+    /// It is given when the profile is first written.
+    pub(super) id: Option<Token>,
     pub animal: Animal,
     pub settings: Settings,
     stars: BTreeSet<Star>,
     pub learning: Learning,
     /// At most one for each table, so that starting a game never ends another.
-    games: Vec<SavedGame>,
+    games: Vec<Arc<SavedGame>>,
     pub online: Vec<OnlineGame>,
     pub games_finished: u32,
     /// How many of those were against each character.
@@ -75,17 +80,39 @@ impl Profile {
     }
 
     pub fn game(&self, table: Table) -> Option<&SavedGame> {
-        self.games.iter().find(|saved| saved.table() == table)
+        let mut games = self.games.iter().map(Arc::as_ref);
+        games.find(|saved| saved.table() == table)
     }
 
     pub fn keep_game(&mut self, game: SavedGame) {
         self.games.retain(|saved| saved.table() != game.table());
-        self.games.push(game);
+        self.games.push(Arc::new(game));
+    }
+
+    /// Adds all that another copy of this profile has. The animal and the settings stay.
+    pub(super) fn absorb(&mut self, copy: Self) {
+        let is_stale = copy.games_finished < self.games_finished;
+        for theirs in copy.games {
+            let ours = self.game(theirs.table());
+            if ours.is_none_or(|ours| !is_stale && ours.gives_way_to(&theirs)) {
+                self.keep_game(Arc::unwrap_or_clone(theirs));
+            }
+        }
+        self.online.extend(copy.online);
+        self.stars.extend(copy.stars);
+        self.learning.absorb(&copy.learning);
+        self.puzzles.absorb(&copy.puzzles);
+        self.games_finished = self.games_finished.max(copy.games_finished);
+        for (opponent, theirs) in copy.games_against {
+            let ours = self.games_against.entry(opponent).or_default();
+            *ours = theirs.max(*ours);
+        }
     }
 
     /// Whether nothing has been done or chosen in it. Looking around leaves it blank.
     pub fn is_blank(&self) -> bool {
         let rest = Self {
+            id: None,
             games: Vec::new(),
             puzzles: PuzzleLog::default(),
             ..self.clone()
@@ -95,6 +122,6 @@ impl Profile {
 
     /// Whether nothing has been played yet.
     pub fn is_new(&self) -> bool {
-        self.games_finished == 0 && !self.games.iter().any(SavedGame::is_begun)
+        self.games_finished == 0 && !self.games.iter().any(|saved| saved.is_begun())
     }
 }

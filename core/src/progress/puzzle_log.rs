@@ -1,6 +1,7 @@
 //! Which daily puzzles a child has solved.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,7 @@ use crate::rules::Game;
 
 /// Every day whose puzzles have been opened. Nothing here depends on the clock or is ever removed.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct PuzzleLog(BTreeMap<Date, [bool; PER_DAY]>);
+pub(crate) struct PuzzleLog(Arc<BTreeMap<Date, [bool; PER_DAY]>>);
 
 /// The puzzle on the board, named by its own date so that no clock can swap it.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -35,11 +36,21 @@ impl PuzzleLog {
 
     /// Keeps a day open, even if the clock goes back.
     pub fn open(&mut self, date: Date) {
-        self.0.entry(date).or_default();
+        Arc::make_mut(&mut self.0).entry(date).or_default();
     }
 
     pub fn solve(&mut self, date: Date, slot: usize) {
-        self.0.entry(date).or_default()[slot] = true;
+        Arc::make_mut(&mut self.0).entry(date).or_default()[slot] = true;
+    }
+
+    /// Opens and solves all that the other has.
+    pub(super) fn absorb(&mut self, other: &Self) {
+        let days = Arc::make_mut(&mut self.0);
+        for (&date, theirs) in other.0.iter() {
+            for (solved, there) in days.entry(date).or_default().iter_mut().zip(theirs) {
+                *solved |= there;
+            }
+        }
     }
 
     /// The first opened day after this one.

@@ -79,4 +79,14 @@ impl SavedGame {
     pub fn is_under_way(&self) -> bool {
         self.is_begun() && self.game.outcome().is_none()
     }
+
+    /// Whether the other game may take this one's table: it is this game played
+    /// further, or it is under way and this one is not.
+    pub(super) fn gives_way_to(&self, other: &Self) -> bool {
+        let (ours, theirs) = (self.game.moves(), other.game.moves());
+        match self.seed == other.seed {
+            true => theirs.len() > ours.len() && theirs.starts_with(ours),
+            false => other.is_under_way() && !self.is_under_way(),
+        }
+    }
 }

@@ -206,8 +206,11 @@ fn deleting_a_profile_is_asked_twice() {
 #[test]
 fn deleting_the_only_profile_leaves_a_fresh_one() {
     let mut rig = winner();
+    let old_id = rig.saved_json()["profiles"][0]["id"].take();
     enter_corner(&mut rig).run("tap rabbit | tap delete | tap delete-first | tap delete-second");
-    assert_eq!(rig.saved_json(), Rig::new().saved_json());
+    let mut save = rig.saved_json();
+    assert_ne!(save["profiles"][0]["id"].take(), old_id);
+    assert_eq!(save, Rig::new().saved_json());
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crownhop_core::app::{App, Edition, Effect, Event, Job, Launch, Ticket};
+use crownhop_core::online::Token;
 use crownhop_core::progress::Save;
 use crownhop_core::rules::{Game, Move};
 use crownhop_core::shell::{Command, Input, TouchPhase};
@@ -153,6 +154,17 @@ impl Rig {
 
     pub fn saved_json(&self) -> serde_json::Value {
         serde_json::from_str(&self.save.to_json()).unwrap()
+    }
+
+    /// The seat of each online game that has something in its outbox.
+    pub fn unsent(&self) -> Vec<Token> {
+        let save = self.saved_json();
+        let profiles = save["profiles"].as_array().unwrap().iter();
+        let games = profiles.flat_map(|it| it["online"].as_array().unwrap());
+        let owing = games.filter(|game| game["outbox"] != json!([]));
+        owing
+            .map(|game| game["token"].as_str().unwrap().parse().unwrap())
+            .collect()
     }
 
     /// The game that was saved last, against a character or a friend.

@@ -1,12 +1,14 @@
 //! Moving progress to another device by file.
 
+use crownhop_core::app::Launch;
 use crownhop_core::progress::Save;
+use crownhop_core::rules::Game;
 use crownhop_core::shell::{Command, Input};
 use serde_json::{Value, json};
 
 use crate::family::{add, animals, enter_corner, learn, leave_corner, winner};
-use crate::online::network::{self, HOST, Network};
-use crate::rig::Rig;
+use crate::online::network::{self, HOST, Network, THIRD};
+use crate::rig::{Rig, rehearsal};
 
 fn export(rig: &mut Rig) -> String {
     enter_corner(rig).run("tap export");
@@ -33,6 +35,15 @@ fn import(rig: &mut Rig, file: impl AsRef<[u8]>, message: &str) {
     leave_corner(rig.run(&format!("see {message} | tap ok")));
 }
 
+/// Its secrets, and so its profiles' ids, are not those of `winner`.
+fn another_device() -> Rig {
+    Rig::start(Launch {
+        secret: [9; 32],
+        seed: 9,
+        ..rehearsal()
+    })
+}
+
 fn edited(file: &str, edit: impl FnOnce(&mut Value)) -> String {
     let mut save = serde_json::from_str(file).unwrap();
     edit(&mut save);
@@ -45,7 +56,7 @@ fn a_new_device_gets_every_profile_as_it_was() {
     add(&mut old, "frog");
     learn(old.run("tap chooser | tap frog"));
     old.run("tap fox | square 5 8 | back");
-    let mut new = Rig::new();
+    let mut new = another_device();
     new.run("tap robo | back");
     import(&mut new, export(&mut old), "Rabbit is here. Frog is here.");
     assert_eq!(new.saved_json()["profiles"], old.saved_json()["profiles"]);
@@ -56,7 +67,7 @@ fn a_new_device_gets_every_profile_as_it_was() {
 fn an_import_leaves_what_is_on_the_device_as_it_was() {
     let mut old = winner();
     add(&mut old, "frog");
-    let mut new = Rig::new();
+    let mut new = another_device();
     learn(&mut new);
     let own = new.saved_json()["profiles"][0].clone();
     let file = export(&mut old);
@@ -90,13 +101,74 @@ fn an_online_game_moves_with_its_child_and_is_in_one_profile_only() {
             .collect::<Vec<_>>()
     };
 
-    let mut new = Rig::start(network::launch(HOST, false));
+    let mut new = Rig::start(network::launch(THIRD, false));
     import(&mut new, &file, "Rabbit is here");
     new.run("tap friend | see Rabbit game | back");
     import(&mut new, &file, "already on this device");
     new.run("tap robo | square 5 8 | back");
-    import(&mut new, &file, "Rabbit is Bear here");
+    let twin = edited(&file, |it| it["profiles"][0]["id"] = "7".repeat(32).into());
+    import(&mut new, twin, "Rabbit is Bear here");
     assert_eq!(seats(&new), [1, 0, 0]);
+}
+
+#[test]
+fn a_file_imported_again_after_more_play_changes_nothing() {
+    let mut old = winner();
+    old.run("tap fox | square 5 8 | back");
+    let file = export(&mut old);
+    let mut new = another_device();
+    import(&mut new, &file, "Rabbit is here");
+    for device in [&mut old, &mut new] {
+        learn(device);
+        device.run("tap shelf | tap animal | tap lion | back | tap fox");
+        let play = device.game().position().moves()[0];
+        device.play(play).run("back | tap size-classic");
+        let before = device.saved_json();
+        import(device, &file, "already on this device");
+        assert_eq!(device.saved_json(), before);
+    }
+}
+
+#[test]
+fn a_child_who_plays_on_two_devices_keeps_the_progress_of_both() {
+    let mut phone = winner();
+    phone.run("tap fox | square 5 8 | back");
+    let mut tablet = another_device();
+    import(&mut tablet, export(&mut phone), "Rabbit is here");
+
+    learn(&mut tablet);
+    let play = tablet.run("tap fox").game().position().moves()[0];
+    let against_fox = tablet.play(play).game();
+    tablet.run("back | tap turtle | square 6 9 | back | tap owl | square 6 9 | back");
+    let file = edited(&export(&mut tablet), |it| {
+        let profile = &mut it["profiles"][0];
+        profile["stars"] = json!([{"opponent": "fox", "size": "classic"}]);
+        profile["puzzles"] = json!({"2027-03-14": [true, false, true, false, false]});
+    });
+    let against_owl = phone.run("tap owl | square 5 8 | back").game();
+
+    import(&mut phone, &file, "Rabbit is up to date");
+    assert_eq!(animals(&phone), ["rabbit"]);
+    phone.run("tap shelf | see Robo, star won on Mini | see Fox, star won on Classic");
+    phone.run("see 1 of 12 lessons | see 2 solved | back");
+    let save = phone.saved_json();
+    let game = |rival: &str| -> Game {
+        let mut games = save["profiles"][0]["games"].as_array().unwrap().iter();
+        let saved = games.find(|it| it["rival"]["computer"] == rival).unwrap();
+        serde_json::from_value(saved["game"].clone()).unwrap()
+    };
+    assert_eq!(game("fox"), against_fox);
+    assert_eq!(game("owl"), against_owl);
+    assert_eq!(game("turtle").moves().len(), 2);
+    import(&mut phone, &file, "already on this device");
+}
+
+#[test]
+fn a_profile_with_no_id_is_known_again_while_it_is_unchanged() {
+    let mut rig = winner();
+    let file = json!({"version": 1, "current": 0, "profiles": [{"games-finished": 3}]});
+    import(&mut rig, file.to_string(), "Rabbit is Frog here");
+    import(&mut rig, file.to_string(), "already on this device");
 }
 
 #[test]
@@ -160,7 +232,7 @@ fn a_file_that_would_leave_the_save_no_room_to_grow_is_refused() {
 #[test]
 fn a_file_that_no_one_asked_for_is_ignored() {
     let contents = export(&mut winner()).into_bytes();
-    let mut rig = Rig::new();
+    let mut rig = another_device();
     rig.send(Input::FileOpened { contents });
     rig.run("at home | miss star won");
 }

@@ -14,6 +14,7 @@ pub(super) struct News {
 }
 
 pub(super) fn export(cx: &mut Context) {
+    cx.identify_profiles();
     cx.command(Command::SaveFile {
         name: format!("crownhop-{}.json", cx.today),
         contents: cx.save().export(),
@@ -47,13 +48,16 @@ pub(super) fn receive(file: Option<Vec<u8>>, cx: &mut Context) -> News {
     }
 }
 
-fn welcome(Arrival { was, is }: Arrival) -> Phrase {
-    let id = if was == is {
-        "import-added"
-    } else {
-        "import-renamed"
-    };
-    phrase!(id, was = animal_name(was), name = animal_name(is))
+fn welcome(arrival: Arrival) -> Phrase {
+    match arrival {
+        Arrival::Updated(animal) => phrase!("import-updated", name = animal_name(animal)),
+        Arrival::New { was, is } if was == is => phrase!("import-added", name = animal_name(is)),
+        Arrival::New { was, is } => phrase!(
+            "import-renamed",
+            was = animal_name(was),
+            name = animal_name(is)
+        ),
+    }
 }
 
 fn reason(error: ImportError) -> Phrase {

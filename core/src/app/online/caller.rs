@@ -79,6 +79,14 @@ impl Caller {
         matches!(self.state, State::Calling(_))
     }
 
+    /// The call or the wait that is under way.
+    pub fn ticket(&self) -> Option<Ticket> {
+        match self.state {
+            State::Idle => None,
+            State::Calling(ticket) | State::Resting(ticket) => Some(ticket),
+        }
+    }
+
     /// Makes a call that changes something, and is left to finish if the player walks away.
     pub fn send(&mut self, call: &impl Call, cx: &mut Context) {
         self.begin(cx, |cx| cx.send(request(call, TIMEOUT_MS, cx)));
@@ -143,7 +151,7 @@ impl Caller {
         }
     }
 
-    fn stop(&mut self, cx: &mut Context) {
+    pub fn stop(&mut self, cx: &mut Context) {
         if let State::Calling(ticket) | State::Resting(ticket) = std::mem::take(&mut self.state) {
             cx.cancel(ticket);
         }

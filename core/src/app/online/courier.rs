@@ -6,6 +6,7 @@
 
 use super::caller::{Caller, Heard, Snag};
 use super::sorry::Sorry;
+use crate::app::Ticket;
 use crate::app::context::Context;
 use crate::app::place::Signal;
 use crate::online::api::{Act, Cause, Create, Join, Known, Snapshot, Watch};
@@ -23,6 +24,8 @@ pub(super) enum Attention {
     Present,
     /// The game is a card in a list.
     Glancing,
+    /// The game is out of sight, so there is nothing to watch for.
+    Absent,
 }
 
 /// What the latest call was for.
@@ -73,9 +76,17 @@ impl Courier {
         self.proceed(cx);
     }
 
+    pub fn stop(&mut self, cx: &mut Context) {
+        self.caller.stop(cx);
+    }
+
+    pub fn ticket(&self) -> Option<Ticket> {
+        self.caller.ticket()
+    }
+
     /// Makes an action count on this device now, and on the relay as soon as can be.
     pub fn perform(&mut self, action: Action, cx: &mut Context) {
-        let game = cx.profile_mut().online_game_mut(self.invite);
+        let game = cx.save_mut().online_game_mut(self.invite);
         let is_queued = game.is_some_and(|game| game.queue(action));
         let is_delivering = self.caller.is_calling() && !matches!(self.errand, Errand::Watch);
         if is_queued && !is_delivering {
@@ -97,7 +108,7 @@ impl Courier {
     }
 
     fn proceed(&mut self, cx: &mut Context) {
-        let Some(game) = cx.profile().online_game(self.invite) else {
+        let Some(game) = cx.save().online_game(self.invite) else {
             return;
         };
         let (invite, seat) = (game.invite, game.token);
@@ -119,6 +130,7 @@ impl Courier {
                 self.errand = Errand::Deliver(deed.clone());
                 self.caller.send(&Act { seat, deed }, cx);
             }
+            (Standing::Seated { .. }, None) if self.attention == Attention::Absent => {}
             (Standing::Seated { .. }, None) => self.watch(seat, cx),
         }
     }
@@ -143,14 +155,14 @@ impl Courier {
         if snapshot.room.is_cancelled() {
             return self.close(Sorry::Expired, cx);
         }
-        let Some(saved) = cx.profile().online_game(self.invite) else {
+        let Some(saved) = cx.save().online_game(self.invite) else {
             return;
         };
         let mut game = saved.clone();
         game.adopt(snapshot.room);
         let has_more = game.unsent().is_some();
         if game != *saved
-            && let Some(saved) = cx.profile_mut().online_game_mut(self.invite)
+            && let Some(saved) = cx.save_mut().online_game_mut(self.invite)
         {
             *saved = game;
         }
@@ -159,6 +171,7 @@ impl Courier {
             Attention::Present if is_news => self.proceed(cx),
             Attention::Present => self.caller.rest(BREATH_MS, cx),
             Attention::Glancing => self.caller.rest(GLANCE_EVERY_MS, cx),
+            Attention::Absent => {}
         }
     }
 
@@ -169,7 +182,7 @@ impl Courier {
             (_, Errand::Watch) => self.caller.rest(GLANCE_EVERY_MS, cx),
             // The friend did something first, which a fresh look will show.
             (_, Errand::Deliver(_)) => {
-                if let Some(game) = cx.profile_mut().online_game_mut(self.invite) {
+                if let Some(game) = cx.save_mut().online_game_mut(self.invite) {
                     game.empty_outbox();
                 }
                 self.known = None;
@@ -181,10 +194,10 @@ impl Courier {
     /// A game that was still going is kept until the player has been told, and lets it go.
     fn close(&mut self, why: Sorry, cx: &mut Context) {
         self.closed = Some(why);
-        let game = cx.profile().online_game(self.invite);
+        let game = cx.save().online_game(self.invite);
         let room = game.and_then(|game| game.expected());
         if room.is_none_or(|room| room.is_over()) {
-            cx.profile_mut().forget_online_game(self.invite);
+            cx.save_mut().forget_online_game(self.invite);
         }
     }
 }
@@ -192,7 +205,7 @@ impl Courier {
 /// Reading a snapshot has checked its moves. This checks that it answers what was asked.
 fn is_sound(snapshot: &Snapshot, invite: Token, errand: &Errand, cx: &Context) -> bool {
     let Snapshot { you, room, .. } = snapshot;
-    let game = cx.profile().online_game(invite);
+    let game = cx.save().online_game(invite);
     let is_this_game = game.is_some_and(|game| game.booking() == (*you, room.terms()));
     is_this_game
         && match errand {

@@ -2,8 +2,8 @@
 
 use super::courier::{Attention, Courier};
 use super::invite::BoardChoice;
-use super::mascot;
 use super::waiting::Waiting;
+use super::{MOST_GAMES, mascot};
 use crate::app::context::Context;
 use crate::app::narrator::Voice;
 use crate::app::place::{Place, Signal};
@@ -13,9 +13,6 @@ use crate::online::{Room, Seat, Token};
 use crate::progress::OnlineGame;
 use crate::shell::Command;
 use crate::view::{CardGroup, CardMenu, CardSize, CardTint, MenuCard, Picture};
-
-/// Only the newest games get a card. Nobody plays so many, but a visitor's save can claim to.
-const MOST_GAMES: usize = 64;
 
 /// The online part of a menu. With no relay it shows nothing and does nothing.
 #[derive(Default)]
@@ -98,6 +95,10 @@ impl Lobby {
         }
     }
 
+    pub fn minds(&self, invite: Token) -> bool {
+        self.couriers.iter().any(|it| it.invite == invite)
+    }
+
     pub fn act(action: LobbyAction, cx: &mut Context) {
         match action {
             LobbyAction::Invite => BoardChoice::open_behind_gate(cx),
@@ -171,11 +172,15 @@ impl Place for OnlineHome {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Lobby(action) => Lobby::act(action, cx),
-            Action::Settings => cx.open(Preferences::everyday()),
+            Action::Settings => cx.open(Preferences::online_only()),
         }
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
         self.0.hear(&signal, cx);
+    }
+
+    fn minds(&self, invite: Token) -> bool {
+        self.0.minds(invite)
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! The save is the only state that matters. Screens change it, and a
 //! [`courier::Courier`] keeps it in step with the relay for as long as one is open.
+//! After that, the [`Postman`] sends what is left.
 
 mod caller;
 mod courier;
@@ -9,12 +10,14 @@ mod game;
 mod invite;
 mod lobby;
 mod mascot;
+mod postman;
 mod qr;
 mod sorry;
 mod waiting;
 mod welcome;
 
 pub(super) use lobby::{Lobby, LobbyAction, OnlineHome};
+pub(super) use postman::Postman;
 
 use super::context::Context;
 use super::start;
@@ -24,6 +27,8 @@ use crate::text::Phrase;
 use waiting::Waiting;
 use welcome::Welcome;
 
+/// How many games are kept in step at once. Nobody plays so many, but a visitor's save can claim to.
+const MOST_GAMES: usize = 64;
 const NO_LINK: &str = "notice-no-link";
 const MANGLED_LINK: &str = "notice-mangled-link";
 

@@ -2,7 +2,6 @@
 
 use crate::app::context::Context;
 use crate::app::place::Place;
-use crate::app::start;
 use crate::app::ui::{Layout, Ui};
 use crate::online::Token;
 use crate::view::{CardGroup, CardMenu, CardSize, CardTint};
@@ -43,7 +42,7 @@ impl Place for Apology {
     }
 
     fn act(&mut self, (): (), cx: &mut Context) {
-        cx.profile_mut().forget_online_game(self.invite);
-        start::go_home(cx);
+        cx.save_mut().forget_online_game(self.invite);
+        cx.close_to_first();
     }
 }

@@ -174,7 +174,7 @@ impl Place for Waiting {
                 match game.and_then(|game| game.expected()) {
                     Some(_) => self.courier.perform(online::Action::Resign, cx),
                     // Nobody has seen this link, so there is nothing to take back.
-                    None => cx.profile_mut().forget_online_game(invite),
+                    None => cx.save_mut().forget_online_game(invite),
                 }
                 cx.close();
             }
@@ -190,5 +190,9 @@ impl Place for Waiting {
 
     fn bookmark(&self) -> Option<Bookmark> {
         Some(Bookmark::Online(self.courier.invite))
+    }
+
+    fn minds(&self, invite: Token) -> bool {
+        invite == self.courier.invite
     }
 }

@@ -4,13 +4,15 @@ use super::caller::{Caller, Heard};
 use super::sorry::{Apology, Sorry};
 use super::waiting::Waiting;
 use crate::app::context::Context;
+use crate::app::family::{animal_card, animal_control};
 use crate::app::narrator::Voice;
 use crate::app::place::{Place, Signal};
 use crate::app::settings::size_name;
+use crate::app::start;
 use crate::app::ui::{Layout, Ui};
 use crate::online::api::{Peek, Preview};
 use crate::online::{Seat, Terms, Token};
-use crate::progress::{Bookmark, Standing};
+use crate::progress::{Animal, Bookmark, Standing};
 use crate::text::{Phrase, phrase};
 use crate::view::{CardGroup, CardMenu, CardSize, CardTint};
 
@@ -47,25 +49,22 @@ impl Welcome {
 }
 
 impl Place for Welcome {
-    /// Joins on these terms.
-    type Action = Terms;
+    /// Who joins, and on what terms.
+    type Action = (Animal, Terms);
 
-    fn draw(&self, ui: &mut Ui<Terms>) -> Layout {
+    fn draw(&self, ui: &mut Ui<Self::Action>) -> Layout {
+        let is_shared = ui.cx.save().is_shared();
         let prompt = match (self.terms, self.caller.snag()) {
+            (Some(_), _) if is_shared => ui.prompt("friend", "welcome-who"),
             (Some(_), _) => ui.prompt("friend", "welcome-prompt"),
             (None, Some(snag)) => ui.prompt("offline", snag.message()),
             (None, None) => ui.prompt_with(Voice::Silent, "friend-waiting", "welcome-opening"),
         };
-        let groups = Vec::from_iter(self.terms.map(|terms| {
-            let join = ui.control("join", "invite", "welcome-join", terms);
-            let card = join.pointed_if(true).card(CardTint::Leaf);
-            CardGroup::of(
-                CardSize::Large,
-                vec![card.detail(ui.words(describe(terms)))],
-            )
-        }));
-        let prompt = Some(prompt);
-        let menu = CardMenu { prompt, groups };
+        let offer = if is_shared { children } else { join };
+        let menu = CardMenu {
+            prompt: Some(prompt),
+            groups: Vec::from_iter(self.terms.map(|terms| offer(ui, terms))),
+        };
         Layout::menu("welcome", "welcome-title", menu)
     }
 
@@ -77,9 +76,16 @@ impl Place for Welcome {
         }
     }
 
-    fn act(&mut self, terms: Terms, cx: &mut Context) {
+    fn act(&mut self, (child, terms): Self::Action, cx: &mut Context) {
+        if child == cx.profile().animal {
+            cx.close();
+        } else {
+            // The screens below are a sibling's.
+            cx.save_mut().turn_to(child);
+            start::go_home(cx);
+        }
         super::enrol(self.invite, Standing::Joining, terms, cx);
-        cx.replace(Waiting::new(self.invite));
+        cx.open(Waiting::new(self.invite));
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
@@ -96,6 +102,27 @@ impl Place for Welcome {
 
     fn bookmark(&self) -> Option<Bookmark> {
         Some(Bookmark::Online(self.invite))
+    }
+}
+
+fn join(ui: &mut Ui<(Animal, Terms)>, terms: Terms) -> CardGroup {
+    let child = ui.cx.profile().animal;
+    let join = ui.control("join", "invite", "welcome-join", (child, terms));
+    let card = join.pointed_if(true).card(CardTint::Leaf);
+    CardGroup::of(
+        CardSize::Large,
+        vec![card.detail(ui.words(describe(terms)))],
+    )
+}
+
+/// A link arrives from outside, so whoever played last may not be who it is for.
+fn children(ui: &mut Ui<(Animal, Terms)>, terms: Terms) -> CardGroup {
+    let animals = ui.cx.save().profiles().iter().map(|it| it.animal);
+    let cards = animals.map(|it| animal_card(animal_control(ui, it, (it, terms)), it));
+    let cards = cards.collect();
+    CardGroup {
+        title: ui.words(describe(terms)),
+        ..CardGroup::of(CardSize::Large, cards)
     }
 }
 

@@ -63,7 +63,7 @@ impl Room {
     }
 
     /// Whether `seat` may ask for `favour` now.
-    pub fn may_ask(&self, seat: Seat, favour: Favour) -> bool {
+    pub(crate) fn may_ask(&self, seat: Seat, favour: Favour) -> bool {
         self.check_favour(seat, favour).is_ok()
     }
 

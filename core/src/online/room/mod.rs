@@ -127,7 +127,7 @@ impl Room {
     }
 
     /// Who gave this round up.
-    pub fn resigned(&self) -> Option<Seat> {
+    pub(crate) fn resigned(&self) -> Option<Seat> {
         self.resigned
     }
 

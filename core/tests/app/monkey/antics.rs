@@ -56,7 +56,8 @@ impl Monkey {
 
     /// Does one thing, and returns whose device it happened on.
     pub fn act(&mut self) -> usize {
-        self.player = if self.chance.random_ratio(1, 6) {
+        let is_online = self.network.screen(HOST).id == "online-game";
+        self.player = if self.chance.random_ratio(1, if is_online { 2 } else { 6 }) {
             GUEST
         } else {
             HOST
@@ -66,6 +67,7 @@ impl Monkey {
         let stays = at_board && self.is_patient && self.chance.random_ratio(3, 4);
         match self.chance.random_range(0..if stays { 120 } else { 200 }) {
             0..70 if !self.rig().timers.is_empty() || !self.rig().jobs.is_empty() => self.wait(),
+            0..40 if is_online => self.carry_a_request(),
             0..120 if at_board => self.follow_the_board(),
             120..155 if at_board => self.smear(),
             0..162 => self.tap(),
@@ -103,9 +105,13 @@ impl Monkey {
             .filter(|_| chance.random()))
         .or_else(|| saying("can land").choose(chance))
         .or_else(|| saying("can move").chain(saying("can jump")).choose(chance));
-        match square.map(|it| it.number) {
+        let square = square.map(|it| it.number);
+        let screen = self.rig().screen();
+        let awaits_friend = screen.id == "online-game" && screen.control("rematch").is_none();
+        match square {
             Some(number) if self.chance.random() => self.rig().touch_square(number),
             Some(number) => self.rig().send(Input::Square { number }),
+            None if awaits_friend => self.carry_a_request(),
             None if !self.rig().screen().busy && self.chance.random() => self.tap(),
             None => self.smear(),
         }

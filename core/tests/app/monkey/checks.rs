@@ -5,8 +5,10 @@ use std::sync::Arc;
 use crownhop_core::progress::Save;
 use crownhop_core::rules::Game;
 use crownhop_core::shell::Input;
+use serde::Deserialize;
 use serde_json::Value;
 
+use crate::online::network::{GUEST, HOST, Network};
 use crate::rig::Rig;
 use crate::sight::Sight;
 
@@ -15,6 +17,17 @@ use crate::sight::Sight;
 pub struct Keeper([Option<(Arc<Save>, StarsByProfile)>; 2]);
 
 type StarsByProfile = Vec<Vec<Value>>;
+
+/// Only the stars of a save, which is much quicker to read than all of it.
+#[derive(Deserialize)]
+struct Shelves {
+    profiles: Vec<Shelf>,
+}
+
+#[derive(Deserialize)]
+struct Shelf {
+    stars: Vec<Value>,
+}
 
 impl Keeper {
     /// A save reads back whole, which replays every game in it, and has lost no star.
@@ -28,11 +41,8 @@ impl Keeper {
         }
         let json = rig.save.to_json();
         assert_eq!(Save::from_json(json.as_bytes()).as_ref(), Ok(&*rig.save));
-        let json: Value = serde_json::from_str(&json).unwrap();
-        let profiles = json["profiles"].as_array().unwrap().iter();
-        let stars: Vec<_> = profiles
-            .map(|it| it["stars"].as_array().unwrap().clone())
-            .collect();
+        let shelves: Shelves = serde_json::from_str(&json).unwrap();
+        let stars: Vec<_> = shelves.profiles.into_iter().map(|it| it.stars).collect();
         if let Some((_, before)) = kept {
             let deleted_one = stars.len() < before.len() || rig.last_tap.contains("delete");
             let keeps = |(old, new): (&Vec<_>, &Vec<_>)| old.iter().all(|star| new.contains(star));
@@ -90,6 +100,22 @@ pub fn check_way_on(rig: &mut Rig) {
         "{}",
         screen.summary()
     );
+}
+
+/// Once the network works, every move reaches the relay, whatever is on the screens.
+pub fn check_post(network: &mut Network) {
+    for player in [HOST, GUEST] {
+        network.rigs[player].send(Input::Asleep);
+        network.rigs[player].send(Input::Awake);
+    }
+    network.flow();
+    for rig in &network.rigs {
+        let is_stuck = rig
+            .unsent()
+            .into_iter()
+            .any(|it| network.relay.has_seat(it));
+        assert!(!is_stuck, "a move is unsent: {}", rig.screen().summary());
+    }
 }
 
 /// Going back leads to a first screen.

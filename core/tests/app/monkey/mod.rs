@@ -36,6 +36,7 @@ fn a_monkey_breaks_nothing() {
                 checks::check_way_on(rig);
             }
         }
+        checks::check_post(&mut monkey.network);
         for rig in &mut monkey.network.rigs {
             checks::check_way_home(rig);
             events += rig.events;

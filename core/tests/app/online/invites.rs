@@ -7,6 +7,7 @@ use crownhop_core::view::{PageBlock, ScreenBody};
 use serde_json::json;
 
 use super::network::{GUEST, HOST, Network, THIRD, launch};
+use crate::family::add;
 use crate::rig::Rig;
 use crate::sight::Sight;
 
@@ -26,6 +27,14 @@ fn a_relays_own_page_offers_only_online_games() {
     let link = network.invite(GUEST);
     network.open(HOST, &link).run(HOST, "tap join");
     network.run(GUEST, "at online-game | see Your turn.");
+}
+
+#[test]
+fn a_relays_own_page_offers_only_the_settings_that_apply_there() {
+    let mut network = Network::new();
+    network.run(GUEST, "tap settings | see Sounds | see Voice | see Privacy");
+    network.run(GUEST, "miss Classic | miss Who starts");
+    network.run(HOST, "tap settings | see Classic | see Who starts");
 }
 
 #[test]
@@ -208,4 +217,42 @@ fn a_link_to_a_siblings_game_goes_to_that_siblings_seat() {
     });
     network.open(HOST, &link).run(HOST, "at waiting");
     assert_eq!(network.rigs[HOST].saved_json()["current"], 0);
+}
+
+/// Rabbit played last on the host's device, which Frog shares, and a friend has made an invite.
+fn siblings() -> (Network, String) {
+    let mut network = Network::new();
+    add(&mut network.rigs[HOST], "frog");
+    let link = network.invite(GUEST);
+    (network, link)
+}
+
+#[test]
+fn on_a_shared_device_an_invite_asks_who_is_joining() {
+    for before in ["restart | at chooser", "tap chooser", "tap robo"] {
+        let (mut network, link) = siblings();
+        network.run(HOST, before).open(HOST, &link);
+        network.run(HOST, "see Who is joining? | see small board | tap frog");
+        network.run(HOST, "at online-game | back | see Frog is playing");
+        network.run(HOST, "tap friend | see Rabbit game | back");
+        network.run(
+            HOST,
+            "tap chooser | tap rabbit | tap friend | miss Rabbit game",
+        );
+    }
+}
+
+#[test]
+fn the_child_who_was_playing_joins_and_comes_back_to_their_game() {
+    let (mut network, link) = siblings();
+    network.run(HOST, "tap robo").open(HOST, &link);
+    network.run(HOST, "tap rabbit | at online-game | back | at game");
+}
+
+#[test]
+fn a_dead_link_opened_at_the_chooser_leads_back_to_the_chooser() {
+    let (mut network, link) = siblings();
+    network.relay.tables.clear();
+    network.run(HOST, "restart").open(HOST, &link);
+    network.run(HOST, "at invite-expired | tap okay | at chooser");
 }

@@ -157,6 +157,14 @@ impl Network {
         self
     }
 
+    /// Ends every request of the player's without the relay hearing of it.
+    pub fn lose_all(&mut self, player: usize) -> &mut Self {
+        for (id, _) in self.in_flight(player) {
+            self.reply(player, id, None);
+        }
+        self
+    }
+
     /// The relay carries out the player's latest request, but its answer never comes.
     pub fn lose_reply(&mut self, player: usize) -> &mut Self {
         let (_, request) = self.in_flight(player).pop().expect("nothing is in flight");

@@ -35,6 +35,11 @@ impl Relay {
             .unwrap_or_else(Some)
     }
 
+    pub fn has_seat(&self, token: Token) -> bool {
+        let mut tables = self.tables.iter();
+        tables.any(|table| table.host == token || table.guest == Some(token))
+    }
+
     fn try_answer(&mut self, call: &str, body: &str) -> Result<Option<Answer>, Answer> {
         let seat = match call {
             "/api/v1/create" => self.create(from_str(body).unwrap()),

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::network::{GUEST, HOST, Network};
 use super::relay::refusal;
+use crate::family::add;
 use crate::sight::Sight;
 
 #[test]
@@ -48,6 +49,73 @@ fn a_move_made_offline_outlives_the_app_and_is_sent_from_the_menu() {
         .mend(HOST)
         .run(HOST, "tap friend | see friend’s turn");
     network.run(GUEST, "see Your turn.");
+}
+
+#[test]
+fn an_unsent_move_is_sent_from_any_screen_and_then_nothing_more_is() {
+    for elsewhere in [
+        "at home",
+        "restart",
+        "tap robo",
+        "tap lessons | tap tip-centre",
+    ] {
+        let mut network = Network::seated();
+        network.stalled[HOST] = true;
+        network.step(HOST).run(HOST, "back | back");
+        network.run(HOST, elsewhere).lose_all(HOST);
+        assert!(network.room().game().moves().is_empty());
+        network.mend(HOST).run(GUEST, "see Your turn.");
+        assert_eq!(network.rigs[HOST].unsent(), [], "{elsewhere}");
+        assert_eq!(network.in_flight(HOST), [], "{elsewhere}");
+    }
+}
+
+#[test]
+fn a_siblings_unsent_move_is_sent_too_but_never_from_the_background() {
+    let mut network = Network::seated();
+    network.stalled[HOST] = true;
+    network.step(HOST).run(HOST, "back | back");
+    add(&mut network.rigs[HOST], "frog");
+    network.run(HOST, "tap chooser | tap frog").lose_all(HOST);
+    network.rigs[HOST].send(Input::Asleep);
+    assert!(network.rigs[HOST].timers.is_empty());
+    network.mend(HOST).run(GUEST, "miss Your turn.");
+    network.rigs[HOST].send(Input::Awake);
+    network.flow().run(GUEST, "see Your turn.");
+    network.run(HOST, "see Frog is playing");
+}
+
+#[test]
+fn a_join_made_offline_goes_through_from_another_screen() {
+    let mut network = Network::new();
+    let link = network.invite(GUEST);
+    network.open(HOST, &link).stalled[HOST] = true;
+    network
+        .run(HOST, "tap join | back | at home")
+        .lose_all(HOST);
+    network.mend(HOST).run(GUEST, "at online-game");
+}
+
+#[test]
+fn an_unsent_move_of_an_expired_game_is_not_tried_for_ever() {
+    let mut network = Network::seated();
+    network.stalled[HOST] = true;
+    network.step(HOST).run(HOST, "back | back").lose_all(HOST);
+    network.relay.tables.clear();
+    network.mend(HOST);
+    assert!(network.rigs[HOST].timers.is_empty() && network.in_flight(HOST).is_empty());
+    network.run(HOST, "tap friend | see Expired");
+}
+
+#[test]
+fn putting_a_game_away_warns_if_its_end_is_unsent() {
+    let mut network = Network::seated();
+    network.stalled[HOST] = true;
+    network.run(
+        HOST,
+        "tap resign | tap confirm | tap put-away | see hasn’t heard",
+    );
+    network.mend(HOST).run(HOST, "see need a new invite");
 }
 
 #[test]

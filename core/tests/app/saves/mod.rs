@@ -31,6 +31,13 @@ fn version_1_keeps_everything_when_it_is_written_again() {
     assert!(holds(&new, &old));
 }
 
+/// When this fails, the format has changed: raise its version and add a sample.
+#[test]
+fn the_latest_sample_is_exactly_what_this_release_writes() {
+    let save = Save::from_json(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(save.to_json(), VERSION_1);
+}
+
 #[test]
 fn version_1_shows_its_stars_lessons_puzzles_and_games() {
     let save = Save::from_json(VERSION_1.as_bytes()).unwrap();

@@ -10,7 +10,7 @@ use crate::app::context::Context;
 use crate::app::place::{Place, Signal};
 use crate::app::review::Review;
 use crate::app::ui::{Layout, Ui};
-use crate::online::{self, Favour, Room, Seat};
+use crate::online::{self, Favour, Room, Seat, Token};
 use crate::progress::{Animal, Bookmark, OnlineGame};
 use crate::rules::{Game, Outcome, Side};
 
@@ -201,7 +201,7 @@ impl Place for Match {
             Action::Keep => {}
             Action::Review => cx.open(Review::new(self.game().clone(), self.board.seating(), None)),
             Action::PutAway => {
-                cx.profile_mut().forget_online_game(self.courier.invite);
+                cx.save_mut().forget_online_game(self.courier.invite);
                 cx.close();
             }
         }
@@ -234,5 +234,9 @@ impl Place for Match {
 
     fn bookmark(&self) -> Option<Bookmark> {
         Some(Bookmark::Online(self.courier.invite))
+    }
+
+    fn minds(&self, invite: Token) -> bool {
+        invite == self.courier.invite
     }
 }

@@ -9,8 +9,8 @@ use crate::app::players::{Players, captured};
 use crate::app::ui::{Layout, Ui};
 use crate::coach;
 use crate::online::Action::{Agree, Ask, Decline, Resign};
-use crate::online::Favour;
-use crate::progress::Warning;
+use crate::online::{Favour, Token};
+use crate::progress::{OnlineGame, Warning};
 use crate::rules::Side;
 use crate::text::Phrase;
 use crate::view::{Control, Seat, Tabletop};
@@ -37,7 +37,7 @@ impl Match {
             ui.announce(news);
         }
         match (self.doubt, self.room.asked_by(self.you.other())) {
-            (Some(doubt), _) => make_sure(ui, doubt),
+            (Some(doubt), _) => make_sure(ui, doubt, self.courier.invite),
             (None, Some(favour)) if !self.board.is_moving() => self.pass_on(ui, favour),
             _ => {}
         }
@@ -131,7 +131,7 @@ impl Match {
     }
 }
 
-fn make_sure(ui: &mut Ui<Action>, doubt: Doubt) {
+fn make_sure(ui: &mut Ui<Action>, doubt: Doubt, invite: Token) {
     let (art, name, action) = match doubt {
         Doubt::Resign => ("resign", "online-resign", Action::Perform(Resign)),
         Doubt::PutAway => ("delete", "online-put-away", Action::PutAway),
@@ -141,6 +141,10 @@ fn make_sure(ui: &mut Ui<Action>, doubt: Doubt) {
             .primary(),
         ui.control("confirm", art, name, action),
     ];
-    let (title, text) = (format!("{name}-title"), format!("{name}-text"));
-    ui.ask(art, title, text, answers, Action::Keep);
+    let game = ui.cx.profile().online_game(invite);
+    let text = match (doubt, game.and_then(OnlineGame::unsent)) {
+        (Doubt::PutAway, Some(_)) => format!("{name}-unsent"),
+        _ => format!("{name}-text"),
+    };
+    ui.ask(art, format!("{name}-title"), text, answers, Action::Keep);
 }
