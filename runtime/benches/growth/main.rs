@@ -1,13 +1,15 @@
 //! Start-up, taps and saving with an empty save and a very large one, then
 //! what an idle game and a thousand games in a row cost. Needs Linux.
+//!
+//! Naming `speed`, `idle` or `games` runs only that part.
 
 mod heavy;
 
-use std::fs;
 use std::path::Path;
 use std::sync::{Arc, Condvar, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
+use std::{env, fs};
 
 use crownhop_core::rules::Move;
 use crownhop_core::shell::{Command, Input};
@@ -82,7 +84,7 @@ fn measure(save: &str, play: Move) {
         // With several profiles, a launch first asks who is playing.
         device.tap("bear");
         assert_eq!(device.settled().id, "game");
-        for _ in 0..5 {
+        for round in 0..6 {
             for square in [play.from()]
                 .into_iter()
                 .chain(play.hops().map(|hop| hop.to))
@@ -90,7 +92,10 @@ fn measure(save: &str, play: Move) {
                 let number = square.number().into();
                 timed(&mut taps, || device.0.send(Input::Square { number }));
             }
-            timed(&mut saves, || device.0.flush());
+            // Every other undo comes while the move is still being written.
+            if round % 2 == 0 {
+                timed(&mut saves, || device.0.flush());
+            }
             timed(&mut taps, || device.tap("undo"));
             device.0.flush();
         }
@@ -139,36 +144,74 @@ fn play_a_game(device: &Device) {
     }
 }
 
-fn main() {
-    assert!(
-        std::env::var_os("CROWNHOP_REHEARSAL").is_some(),
-        "set CROWNHOP_REHEARSAL=plain"
-    );
-    let (small, game) = heavy::save(1, 0, 0);
-    measure(&small, game.position().moves()[0]);
-    let (large, game) = heavy::save(8, 3653, 1000);
-    measure(&large, game.position().moves()[0]);
+/// The CPU used in five seconds, once the last save is written.
+fn report_idling(what: &str, device: &Device) {
+    device.0.flush();
+    thread::sleep(Duration::from_millis(100));
+    let before = cpu_of_other_threads();
+    thread::sleep(Duration::from_secs(5));
+    let used = cpu_of_other_threads().saturating_sub(before);
+    println!("Five seconds {what}: {used} ns of CPU");
+}
 
+fn measure_idling() {
     let folder = tempfile::tempdir().unwrap();
+    let device = Device::start(folder.path());
+    device.tap("size-classic");
+    device.tap("owl");
+    report_idling("at an idle board", &device);
+    device.tap("hint");
+    device.0.send(Input::Asleep);
+    report_idling("in the background, left in mid-search", &device);
+}
+
+fn play_a_thousand_games() {
+    let folder = tempfile::tempdir().unwrap();
+    // Nearly all of a game's time is spent waiting for pieces to move.
+    let save = r#"{"version": 1, "current": 0, "profiles": [{"settings": {"speed": "fast"}}]}"#;
+    fs::write(folder.path().join("save.json"), save).unwrap();
     let device = Device::start(folder.path());
     device.tap("robo");
     for game in 1..=1000 {
         play_a_game(&device);
         if [10, 100, 1000].contains(&game) {
-            println!(
-                "After {game} games: {} threads, {}",
-                status("Threads:"),
-                status("VmRSS:")
-            );
+            device.0.flush();
+            let (threads, memory) = (status("Threads:"), status("VmRSS:"));
+            println!("After {game} games: {threads} threads, {memory}");
         }
     }
-    device.settled();
-    device.0.flush();
-    thread::sleep(Duration::from_millis(100));
-    let before = cpu_of_other_threads();
-    thread::sleep(Duration::from_secs(5));
-    println!(
-        "Five idle seconds at the board: {} ns of CPU",
-        cpu_of_other_threads() - before
+    let save = fs::read(folder.path().join("save.json")).unwrap();
+    let save: serde_json::Value = serde_json::from_slice(&save).unwrap();
+    assert_eq!(save["profiles"][0]["games-finished"], 1000);
+}
+
+fn measure_speed() {
+    for (profiles, days, turns) in [(1, 0, 0), (8, 3653, 1000)] {
+        let (save, game) = heavy::save(profiles, days, turns);
+        measure(&save, game.position().moves()[0]);
+    }
+}
+
+fn main() {
+    assert!(
+        env::var_os("CROWNHOP_REHEARSAL").is_some(),
+        "set CROWNHOP_REHEARSAL=plain"
     );
+    // The games come first, so that the large save's memory is not counted as theirs.
+    let parts: [(&str, fn()); 3] = [
+        ("games", play_a_thousand_games),
+        ("idle", measure_idling),
+        ("speed", measure_speed),
+    ];
+    // Cargo adds `--bench`.
+    let named: Vec<_> = env::args().skip(1).filter(|it| it != "--bench").collect();
+    for name in &named {
+        let is_part = parts.iter().any(|(part, _)| part == name);
+        assert!(is_part, "the parts are games, idle and speed, not `{name}`");
+    }
+    for (part, run) in parts {
+        if named.is_empty() || named.iter().any(|name| name == part) {
+            run();
+        }
+    }
 }
