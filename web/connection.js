@@ -102,7 +102,10 @@ export class Connection {
 				this.#listener.commanded(news.command);
 				break;
 			case "save":
-				if (!keepSave(news.save)) {
+				if (keepSave(news.save)) {
+					// The game's requests to the relay wait for this.
+					this.#socket?.send(JSON.stringify({ kept: news.save.revision }));
+				} else {
 					// Another tab has played on elsewhere: start again from its save.
 					this.#lose();
 				}

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use crownhop_core::app::{App, Edition, Effect, Event, Launch, Trouble};
 use crownhop_core::progress::Save;
-use crownhop_core::shell::Input;
+use crownhop_core::shell::{Command, Input};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
@@ -115,6 +115,15 @@ impl Hub {
         });
     }
 
+    /// Hands the shell a command that was kept waiting.
+    pub fn perform(&self, command: Command) {
+        self.enter(|stage| {
+            if matches!(stage, Stage::Running(_)) {
+                self.shell.perform(command);
+            }
+        });
+    }
+
     pub fn flush(&self) {
         if !is_calling_shell() {
             self.orders.flush();
@@ -140,6 +149,11 @@ impl Hub {
             match effect {
                 // UniFFI turns an exception in a shell into a panic here.
                 Effect::Show(screen) => drop(shielded(|| self.shell.show(*screen))),
+                Effect::Command(
+                    request @ (Command::Fetch { .. } | Command::CancelFetch { .. }),
+                ) => {
+                    self.orders.after_saving(request);
+                }
                 Effect::Command(command) => drop(shielded(|| self.shell.perform(command))),
                 Effect::Timer { ticket, ms } => {
                     let hurry = self.rehearsal.map_or(1, |_| rehearsal::HURRY);

@@ -49,7 +49,10 @@ impl Runtime {
                 clock.run(|event| for_clock.handle(event))
             }),
             spawn("crownhop-disk", move || {
-                scribe.run(move |save, trouble| for_scribe.launch(save, trouble, edition));
+                scribe.run(
+                    |save, trouble| for_scribe.launch(save, trouble, edition),
+                    |command| for_scribe.perform(command),
+                );
             }),
         ];
         let threads = threads.into_iter().flatten().collect();

@@ -1,4 +1,7 @@
 //! The thread that reads the save at the start, and then writes each new one.
+//!
+//! Requests pass through it too, so that a seat's token or a move is kept here
+//! before the relay hears of it.
 
 use std::iter;
 use std::sync::Arc;
@@ -6,6 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use crownhop_core::app::{Event, Trouble};
 use crownhop_core::progress::{Save, SaveError};
+use crownhop_core::shell::Command;
 
 use crate::Folder;
 use crate::clock::Alarms;
@@ -23,6 +27,7 @@ pub enum Storage {
 
 enum Order {
     Write(Arc<Save>),
+    Release(Command),
     /// The sender is dropped once all before it is written.
     Flush(#[expect(dead_code, reason = "it signals by being dropped")] Sender<()>),
     Stop,
@@ -52,6 +57,11 @@ impl Orders {
         let _ = self.0.send(Order::Write(save));
     }
 
+    /// Has the command performed once every save before it is written, or has failed.
+    pub fn after_saving(&self, command: Command) {
+        let _ = self.0.send(Order::Release(command));
+    }
+
     pub fn flush(&self) {
         let (done, wait) = channel();
         let _ = self.0.send(Order::Flush(done));
@@ -64,7 +74,7 @@ impl Orders {
 }
 
 impl Scribe {
-    pub fn run(self, launch: impl FnOnce(Save, Option<Trouble>)) {
+    pub fn run(self, launch: impl FnOnce(Save, Option<Trouble>), perform: impl Fn(Command)) {
         let (save, trouble) = self.storage.read();
         let may_write = !matches!(trouble, Some(Trouble::Newer | Trouble::Unreadable));
         launch(save, trouble);
@@ -84,8 +94,12 @@ impl Scribe {
             if std::mem::replace(&mut was_ok, ok) != ok {
                 self.alarms.post(Event::Saved { ok });
             }
-            if batch.iter().any(|order| matches!(order, Order::Stop)) {
-                return;
+            for order in batch {
+                match order {
+                    Order::Release(command) => perform(command),
+                    Order::Write(_) | Order::Flush(_) => {}
+                    Order::Stop => return,
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use crownhop_core::view::Screen;
 use crownhop_runtime::{Edition, Folder, Runtime, Shell, Storage};
 
 /// Only a hung test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
 pub struct Display {

@@ -168,3 +168,46 @@ fn a_folder_has_one_user_at_a_time() {
     drop(first);
     assert!(Folder::open(folder.path()).is_ok());
 }
+
+/// Root may write anywhere, so this gives up its right to, for this thread and those it starts.
+#[cfg(target_os = "linux")]
+fn obey_file_permissions() {
+    use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
+
+    let mut sets = capabilities(None).unwrap();
+    sets.effective.remove(CapabilitySet::DAC_OVERRIDE);
+    set_capabilities(None, sets).unwrap();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn in_a_read_only_folder_play_goes_on_and_is_saved_once_it_can_be() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = played();
+    let folder = folder.path();
+    let before = read(folder, "save.json");
+    let set_mode = |mode| fs::set_permissions(folder, fs::Permissions::from_mode(mode)).unwrap();
+    obey_file_permissions();
+    set_mode(0o555);
+    let refusal = Folder::open(folder).err().unwrap().to_string();
+    assert!(refusal.contains("Permission denied"), "{refusal}");
+
+    let device = Device::start(folder);
+    assert!(device.screen().announcement.contains("Coral’s turn"));
+    device.squares(&[13, 10]);
+    device.display.wait(|it| it.notice.is_some());
+    assert!(device.notice().contains("can’t be saved"));
+    assert_eq!(read(folder, "save.json"), before);
+
+    set_mode(0o755);
+    device.runtime.flush();
+    device.display.wait(|it| it.notice.is_none());
+    drop(device);
+    assert!(
+        Device::start(folder)
+            .screen()
+            .announcement
+            .contains("Blue’s turn")
+    );
+}

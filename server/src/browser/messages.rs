@@ -19,6 +19,16 @@ pub struct Hello {
 
 /// Each of its later messages.
 #[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Word {
+    Report(Report),
+    /// The browser has stored the save of this revision.
+    Receipt {
+        kept: u32,
+    },
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub input: Input,

@@ -6,6 +6,7 @@
 mod courier;
 mod files;
 mod headers;
+mod line;
 mod messages;
 mod session;
 mod socket;

@@ -13,7 +13,9 @@ use crownhop_core::view::Screen;
 use crownhop_runtime::{Edition, Folder, Runtime, Shell, Storage};
 use tokio::sync::{mpsc, watch};
 use tokio::task::{AbortHandle, JoinSet};
+use tokio::time::timeout;
 
+use super::line::PATIENCE;
 use super::messages::Save;
 use super::{Courier, lock};
 
@@ -28,6 +30,8 @@ pub struct Session {
     runtime: Runtime,
     stage: Arc<Stage>,
     save: watch::Sender<Option<Save>>,
+    /// The latest revision that a visitor's browser is known to have.
+    kept: watch::Sender<u32>,
     /// Set when a later save has made this session obsolete.
     retired: watch::Sender<bool>,
     audience: Mutex<Audience>,
@@ -106,6 +110,7 @@ impl Session {
             runtime,
             stage,
             save,
+            kept: watch::Sender::new(0),
             retired: watch::Sender::new(false),
             audience: Mutex::new(Audience {
                 tabs: BTreeMap::new(),
@@ -147,6 +152,21 @@ impl Session {
 
     pub fn flush(&self) {
         self.runtime.flush();
+    }
+
+    pub fn note_kept(&self, revision: u32) {
+        self.kept.send_modify(|kept| *kept = revision.max(*kept));
+    }
+
+    /// Whether the browser gets the save as it is now, so that closing the tab can't lose a seat
+    /// that the relay then gives. The owner's save is on disk already.
+    fn is_kept_in_time(&self) -> impl Future<Output = bool> + use<> {
+        let revision = self.save.borrow().as_ref().map_or(0, |save| save.revision);
+        let mut kept = self.kept.subscribe();
+        async move {
+            let receipt = timeout(PATIENCE, kept.wait_for(|&kept| kept >= revision));
+            matches!(receipt.await, Ok(Ok(_)))
+        }
     }
 
     /// Whether `save` holds progress that was made somewhere else.
@@ -215,7 +235,13 @@ async fn run_errands(
             errand = errands.recv() => match (errand, session.upgrade()) {
                 (Some(Command::Fetch { id, request }), Some(session)) => {
                     let (courier, address) = (courier.clone(), lock(&session.audience).address);
-                    let fetch = async move { courier.fetch(id, request, address).await };
+                    let is_kept = session.is_kept_in_time();
+                    let fetch = async move {
+                        match is_kept.await {
+                            true => courier.fetch(id, request, address).await,
+                            false => Input::FetchFailed { id },
+                        }
+                    };
                     by_id.insert(id, running.spawn(fetch));
                 }
                 (Some(Command::CancelFetch { id }), _) => {

@@ -60,6 +60,10 @@ impl Tab {
         }
     }
 
+    pub fn note_kept(&self, revision: u32) {
+        self.session.note_kept(revision);
+    }
+
     /// Notes which fingers are down, and says whether this is one of them.
     fn follow(&mut self, finger: u32, phase: TouchPhase) -> bool {
         let down = self.fingers.contains(&finger);

@@ -16,6 +16,8 @@ pub struct Tab {
     pub screen: Value,
     pub save: Value,
     pub commands: Vec<Value>,
+    /// Whether it tells the server of each save that it gets, as the real page does.
+    pub gives_receipts: bool,
 }
 
 /// The greeting of the browser that has this number.
@@ -43,6 +45,7 @@ impl Tab {
                 screen: Value::Null,
                 save: Value::Null,
                 commands: Vec::new(),
+                gives_receipts: true,
             }),
             Err(HandshakeError::Failure(Error::Http(response))) => Err(response.status().as_u16()),
             Err(error) => panic!("{error}"),
@@ -113,7 +116,14 @@ impl Tab {
         match news["kind"].as_str() {
             Some("welcome") => self.welcome = news.clone(),
             Some("screen") => self.screen = news["screen"].clone(),
-            Some("save") => self.save = news["save"].clone(),
+            Some("save") => {
+                self.save = news["save"].clone();
+                if self.gives_receipts {
+                    // The socket may be closing, which the next read reports.
+                    let receipt = json!({"kept": self.save["revision"]}).to_string();
+                    let _ = self.socket.send(Message::text(receipt));
+                }
+            }
             Some("command") => self.commands.push(news["command"].clone()),
             _ => {}
         }

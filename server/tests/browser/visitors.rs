@@ -57,6 +57,23 @@ fn a_later_save_from_elsewhere_replaces_a_session_and_an_earlier_one_does_not() 
 }
 
 #[test]
+fn a_seat_is_not_taken_until_the_browser_has_kept_its_token() {
+    let process = Process::public(&[]);
+    let mut host = Tab::open(&process, &newcomer(1));
+    let link = invite(&mut host);
+    let mut closed = Tab::open(&process, &newcomer(2));
+    closed.send(json!({"kind": "linkOpened", "text": link}));
+    closed.wait_for(|tab| tab.shows("Tap Join!"));
+    closed.gives_receipts = false;
+    closed.tap("join");
+    closed.wait_for(|tab| tab.save.to_string().contains("joining"));
+    drop(closed);
+
+    join(&mut Tab::open(&process, &newcomer(3)), &link);
+    host.wait_for(|tab| tab.screen["id"] == "online-game");
+}
+
+#[test]
 fn a_player_whose_tab_is_hidden_is_away() {
     let process = Process::public(&["--long-poll", "1"]);
     let mut host = Tab::open(&process, &newcomer(1));

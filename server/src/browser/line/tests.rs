@@ -1,0 +1,109 @@
+//! These run on Tokio's paused clock, so no real time passes or counts.
+
+use std::collections::VecDeque;
+use std::convert::Infallible;
+use std::pin::Pin;
+use std::task::{Context, Poll};
+
+use serde::de::IgnoredAny;
+use tokio::time::advance;
+
+use super::*;
+
+/// A browser that has all it will say ready at once.
+#[derive(Default)]
+struct Browser {
+    to_say: VecDeque<Message>,
+    heard: Vec<Message>,
+    is_deaf: bool,
+}
+
+impl Stream for Browser {
+    type Item = Result<Message, Infallible>;
+
+    fn poll_next(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<Option<Self::Item>> {
+        Poll::Ready(self.to_say.pop_front().map(Ok))
+    }
+}
+
+impl Sink<Message> for Browser {
+    type Error = Infallible;
+
+    fn poll_ready(self: Pin<&mut Self>, _: &mut Context) -> Poll<Result<(), Infallible>> {
+        match self.is_deaf {
+            true => Poll::Pending,
+            false => Poll::Ready(Ok(())),
+        }
+    }
+
+    fn start_send(mut self: Pin<&mut Self>, message: Message) -> Result<(), Infallible> {
+        self.heard.push(message);
+        Ok(())
+    }
+
+    fn poll_flush(self: Pin<&mut Self>, _: &mut Context) -> Poll<Result<(), Infallible>> {
+        Poll::Ready(Ok(()))
+    }
+
+    fn poll_close(self: Pin<&mut Self>, _: &mut Context) -> Poll<Result<(), Infallible>> {
+        Poll::Ready(Ok(()))
+    }
+}
+
+/// Reads so many copies of a message. Returns how many were reports, and the whole seconds taken.
+async fn flood(line: &mut Line<Browser>, message: &Message, count: usize) -> (usize, u64) {
+    line.socket.to_say.extend(vec![message.clone(); count]);
+    let start = Instant::now();
+    let mut reports = 0;
+    while line.receive::<IgnoredAny>().await.is_ok() {
+        reports += 1;
+    }
+    (reports, start.elapsed().as_secs())
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_burst_is_read_at_once_and_a_flood_slowly_with_nothing_dropped() {
+    let mut line = Line::new(Browser::default());
+    let message = Message::text("{}");
+    assert_eq!(flood(&mut line, &message, 499).await, (499, 0));
+    assert_eq!(flood(&mut line, &message, 2600).await, (2600, 10));
+
+    // A long quiet earns one burst, and no more.
+    advance(Duration::from_secs(3600)).await;
+    assert_eq!(flood(&mut line, &message, 3100).await, (3100, 10));
+}
+
+#[tokio::test(start_paused = true)]
+async fn bytes_and_pings_count_against_the_rate_too() {
+    let megabyte = Message::text(format!("{}0", " ".repeat(999_999)));
+    let mut line = Line::new(Browser::default());
+    assert_eq!(flood(&mut line, &megabyte, 30).await, (30, 1));
+
+    let ping = Message::Ping(Bytes::new());
+    let mut line = Line::new(Browser::default());
+    assert_eq!(flood(&mut line, &ping, 3100).await, (0, 10));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tab_lasts_while_it_answers_pings_and_is_dropped_after_missing_two() {
+    let mut line = Line::new(Browser::default());
+    for _ in 0..10 {
+        advance(PING_EVERY).await;
+        assert_eq!(line.ping().await, Ok(()));
+        flood(&mut line, &Message::Pong(Bytes::new()), 1).await;
+    }
+    for expected in [Ok(()), Ok(()), Err(Parting::Gone)] {
+        advance(PING_EVERY).await;
+        assert_eq!(line.ping().await, expected);
+    }
+    assert_eq!(line.socket.heard, vec![Message::Ping(Bytes::new()); 12]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_tab_that_stops_reading_is_dropped() {
+    let mut line = Line::new(Browser {
+        is_deaf: true,
+        ..Browser::default()
+    });
+    assert_eq!(line.ping().await, Err(Parting::Gone));
+}
