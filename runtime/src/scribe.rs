@@ -3,9 +3,10 @@
 //! Requests pass through it too, so that a seat's token or a move is kept here
 //! before the relay hears of it.
 
-use std::iter;
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
+use std::time::Duration;
+use std::{iter, thread};
 
 use crownhop_core::app::{Event, Trouble};
 use crownhop_core::progress::{Save, SaveError};
@@ -13,6 +14,11 @@ use crownhop_core::shell::Command;
 
 use crate::Folder;
 use crate::clock::Alarms;
+
+/// A thread that is woken often takes the core of the one that woke it, which would make a tap
+/// wait for the whole save to be turned into text. So the scribe first steps aside for this long:
+/// twice the longest that the growth benchmark allows a tap.
+const STEP_ASIDE: Duration = Duration::from_millis(2);
 
 /// Where progress is kept.
 pub enum Storage {
@@ -83,6 +89,9 @@ impl Scribe {
         let mut unwritten = None;
         let mut was_ok = true;
         while let Ok(first) = self.orders.recv() {
+            if matches!(first, Order::Write(_)) {
+                thread::sleep(STEP_ASIDE);
+            }
             let batch: Vec<_> = iter::once(first).chain(self.orders.try_iter()).collect();
             for order in &batch {
                 if let Order::Write(save) = order {

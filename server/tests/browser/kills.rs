@@ -18,7 +18,7 @@ use crate::tab::Tab;
 
 const USUAL_KILLS: u32 = 12;
 /// About twice as long as a write takes, so that kills fall before, in and after one.
-const LONGEST_DELAY_MICROS: u64 = 6_000;
+const LONGEST_DELAY_MICROS: u64 = 10_000;
 
 /// The game in the newest copy on the disk.
 fn saved_game(folder: &Path) -> Option<Game> {
