@@ -40,12 +40,12 @@ impl HeadStart {
     }
 
     /// Who gives up pieces.
-    pub fn stronger(self) -> Seat {
+    pub(crate) fn stronger(self) -> Seat {
         self.stronger
     }
 
     /// How many.
-    pub fn pieces(self) -> u8 {
+    pub(crate) fn pieces(self) -> u8 {
         self.pieces.0
     }
 }
