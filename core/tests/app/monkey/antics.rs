@@ -40,6 +40,8 @@ impl Monkey {
             let save = Save::from_json(VERSION_1.as_bytes()).unwrap();
             network.rigs[HOST] = Rig::start(Launch {
                 save,
+                // The sample's tokens came from the host's usual secret, which would make them again.
+                secret: [7; 32],
                 ..launch(HOST, false)
             });
         }

@@ -114,7 +114,7 @@ pub fn check_post(network: &mut Network) {
             .unsent()
             .into_iter()
             .any(|it| network.relay.has_seat(it));
-        assert!(!is_stuck, "a move is unsent: {}", rig.screen().summary());
+        assert!(!is_stuck, "a move is unsent: {}", rig.save.to_json());
     }
 }
 
