@@ -24,6 +24,30 @@ fn it_prints_a_loopback_address_and_is_healthy() {
 }
 
 #[test]
+fn the_manual_names_every_option() {
+    let pages = [
+        (&["--help"][..], include_str!("../../../docs/browser.md")),
+        (
+            &["serve", "--help"],
+            include_str!("../../../docs/hosting.md"),
+        ),
+    ];
+    for (arguments, page) in pages {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_crownhop"));
+        let help = String::from_utf8(command.args(arguments).output().unwrap().stdout).unwrap();
+        let words = help.lines().filter_map(|it| it.split_whitespace().next());
+        let options: Vec<_> = words.filter(|word| word.starts_with("--")).collect();
+        assert!(options.len() >= 4, "{help}");
+        for option in options {
+            let is_named = ["`", " "]
+                .iter()
+                .any(|end| page.contains(&format!("`{option}{end}")));
+            assert!(is_named, "{option} is not in the manual");
+        }
+    }
+}
+
+#[test]
 fn a_port_in_use_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
