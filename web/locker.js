@@ -33,6 +33,11 @@ function write(name, value) {
 	}
 }
 
+/** Whether something is being held that the browser has refused to store. */
+export function cannotStore() {
+	return unstored.size > 0;
+}
+
 /** A secret by which all tabs of this browser reach one running game. */
 export function browserKey() {
 	const known = read("key");

@@ -27,7 +27,8 @@ pub enum Storage {
     /// With someone else, such as a visitor's browser.
     Lent {
         saved: Option<String>,
-        keep: Box<dyn Fn(String) + Send + Sync>,
+        /// Returns whether the save is being kept.
+        keep: Box<dyn Fn(String) -> bool + Send + Sync>,
     },
 }
 
@@ -135,10 +136,7 @@ impl Storage {
             Self::Folder(folder) => (folder.write(save))
                 .inspect_err(|error| log::warn!("can't save: {error}"))
                 .is_ok(),
-            Self::Lent { keep, .. } => {
-                keep(save.to_json());
-                true
-            }
+            Self::Lent { keep, .. } => keep(save.to_json()),
         }
     }
 }

@@ -108,3 +108,28 @@ test("a visitor's damaged save is set aside, not lost", async () => {
 	);
 	assert.equal(aside, '4 {"ver');
 });
+
+test("a guest whose browser stores nothing is warned, and plays on", async () => {
+	const relay = await startGame({ serve: true });
+	const [host, guest] = await Promise.all([newPlayer(), newPlayer()]);
+	await guest.page.addInitScript(() =>
+		Object.defineProperty(window, "localStorage", {
+			get() {
+				throw new DOMException("blocked", "SecurityError");
+			},
+		}),
+	);
+	await host.visit(relay.address);
+	await guest.visit(await invite(host));
+	await guest.tap("join");
+	await guest.see("Keep this tab open");
+	await host.see("Your turn.");
+	await host.miss("Keep this tab open");
+
+	await guest.tap("dismiss");
+	await host.drag(4, 7);
+	await guest.see("Your turn.");
+	await guest.drag(13, 11);
+	await host.see("Your turn.");
+	await guest.miss("Keep this tab open");
+});

@@ -16,8 +16,6 @@ use crate::progress::{Bookmark, Profile, Save, Settings};
 use crate::shell::{Command, Haptic, HttpRequest};
 use crate::text::{self, Disguise, Phrase};
 
-const NOT_SAVING: &str = "notice-not-saving";
-
 pub(super) struct Context {
     pub today: Date,
     pub edition: Edition,
@@ -115,9 +113,13 @@ impl Context {
 
     /// Says once that saving fails, and takes that back when it works again.
     pub fn report_saving(&mut self, ok: bool) {
+        let warning = Some(match self.edition.online_only {
+            true => "notice-browser-not-saving".into(),
+            false => "notice-not-saving".into(),
+        });
         if !ok && !self.saving_fails {
-            self.notice = Some(NOT_SAVING.into());
-        } else if ok && self.notice == Some(NOT_SAVING.into()) {
+            self.notice = warning;
+        } else if ok && self.notice == warning {
             self.notice = None;
         }
         self.saving_fails = !ok;

@@ -26,7 +26,10 @@ impl<F: Fn(&Screen) + Send + Sync> Shell for Meddler<F> {
 }
 
 fn start(shell: Arc<dyn Shell>, keep: impl Fn(String) + Send + Sync + 'static) -> Runtime {
-    let keep = Box::new(keep);
+    let keep = Box::new(move |save| {
+        keep(save);
+        true
+    });
     Runtime::start(
         shell,
         Storage::Lent { saved: None, keep },

@@ -33,6 +33,9 @@ pub enum Word {
 pub struct Report {
     pub input: Input,
     pub utc_offset: i32,
+    /// The browser's storage is blocked or full.
+    #[serde(default)]
+    pub cannot_store: bool,
 }
 
 /// A visitor's progress. Of two saves, the later has the higher revision.

@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::net::{IpAddr, Ipv4Addr};
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicI32, Ordering};
 use std::sync::{Arc, Mutex, Weak};
 use std::time::Instant;
 
@@ -32,6 +32,8 @@ pub struct Session {
     save: watch::Sender<Option<Save>>,
     /// The latest revision that a visitor's browser is known to have.
     kept: watch::Sender<u32>,
+    /// Set while a visitor's browser holds the save only until its tab closes.
+    cannot_store: Arc<AtomicBool>,
     /// Set when a later save has made this session obsolete.
     retired: watch::Sender<bool>,
     audience: Mutex<Audience>,
@@ -67,29 +69,36 @@ impl Session {
     pub fn for_owner(folder: Folder, courier: Courier) -> Arc<Self> {
         let offset = jiff::Zoned::now().offset().seconds();
         let save = watch::Sender::new(None);
-        Self::start(Storage::Folder(folder), save, courier, offset)
+        let storage = Storage::Folder(folder);
+        Self::start(storage, save, Arc::default(), courier, offset)
     }
 
     pub fn for_visitor(save: Option<Save>, courier: Courier, utc_offset: i32) -> Arc<Self> {
         let saved = save.as_ref().map(|save| save.text.clone());
         let save = watch::Sender::new(save);
         let latest = save.clone();
+        let cannot_store = Arc::new(AtomicBool::new(false));
+        let refused = Arc::clone(&cannot_store);
         let keep = Box::new(move |text: String| {
             if text.len() + REVISION_ROOM > LARGEST_SAVE {
-                return log::warn!("a visitor's save is too large for their browser to keep");
+                log::warn!("a visitor's save is too large for their browser to keep");
+                return false;
             }
             latest.send_modify(|save| {
                 let revision = save.as_ref().map_or(0, |save| save.revision);
                 let revision = revision.saturating_add(1);
                 *save = Some(Save { revision, text });
             });
+            !refused.load(Ordering::Relaxed)
         });
-        Self::start(Storage::Lent { saved, keep }, save, courier, utc_offset)
+        let storage = Storage::Lent { saved, keep };
+        Self::start(storage, save, cannot_store, courier, utc_offset)
     }
 
     fn start(
         storage: Storage,
         save: watch::Sender<Option<Save>>,
+        cannot_store: Arc<AtomicBool>,
         courier: Courier,
         utc_offset: i32,
     ) -> Arc<Self> {
@@ -111,6 +120,7 @@ impl Session {
             stage,
             save,
             kept: watch::Sender::new(0),
+            cannot_store,
             retired: watch::Sender::new(false),
             audience: Mutex::new(Audience {
                 tabs: BTreeMap::new(),
@@ -148,6 +158,10 @@ impl Session {
     pub fn attend_to(&self, performer: &mpsc::Sender<Command>, utc_offset: i32) {
         *lock(&self.stage.performer) = Some(performer.clone());
         self.stage.utc_offset.store(utc_offset, Ordering::Relaxed);
+    }
+
+    pub fn set_cannot_store(&self, cannot_store: bool) {
+        self.cannot_store.store(cannot_store, Ordering::Relaxed);
     }
 
     pub fn flush(&self) {

@@ -35,7 +35,9 @@ impl Tab {
         (tab, feed, commands)
     }
 
-    pub fn report(&mut self, Report { input, utc_offset }: Report) {
+    pub fn report(&mut self, report: Report) {
+        let (input, utc_offset) = (report.input, report.utc_offset);
+        self.session.set_cannot_store(report.cannot_store);
         if input != Input::Asleep {
             self.session.attend_to(&self.performer, utc_offset);
         }
