@@ -1,6 +1,12 @@
 // The WebSocket to the game, opened again whenever it is lost.
 
-import { browserKey, cannotStore, copySaveAside, keepSave, readSave } from "./locker.js";
+import {
+	browserKey,
+	cannotStore,
+	copySaveAside,
+	keepSave,
+	readSave,
+} from "./locker.js";
 
 /** @import { Command, Input, News, Screen } from "./contract" */
 
@@ -57,7 +63,11 @@ export class Connection {
 		if (this.#socket?.readyState !== WebSocket.OPEN) {
 			return;
 		}
-		const report = { input, utcOffset: utcOffset(), cannotStore: cannotStore() };
+		const report = {
+			input,
+			utcOffset: utcOffset(),
+			cannotStore: cannotStore(),
+		};
 		this.#socket.send(JSON.stringify(report));
 		this.#sent += 1;
 		this.#timer ||= setTimeout(() => this.#lose(), PATIENCE_MS);

@@ -1,10 +1,18 @@
 // The checks that are made on each screen while a journey plays.
 // They add to a player's faults, so that one run lists them all.
 
-import { accessFaults, layoutFaults, untranslated } from "./inspect.js";
+import {
+	accessFaults,
+	fullness,
+	layoutFaults,
+	untranslated,
+} from "./inspect.js";
 import { atEverySize, drawn } from "./pictures.js";
 
 /** @import { Player } from "./player.js" */
+
+/** A menu or a form that fills less of the height than this looks empty. */
+const LEAST_FULLNESS = 0.4;
 
 /** Screens that axe-core has passed, by their id and the parts that they have. */
 const passed = new Set();
@@ -32,7 +40,7 @@ export async function auditAccess({ page, faults }) {
 }
 
 /**
- * Looks for text that is cut off, at every size of screen and of text.
+ * Looks for text that is cut off and for empty screens, at every size of screen and of text.
  * @param {Player} player
  * @param {string} name What to call the screen.
  */
@@ -42,6 +50,9 @@ export async function auditLayout(player, name) {
 			await player.setTextSize(percent);
 			await player.page.evaluate(drawn);
 			const found = await layoutFaults(player.page);
+			if (((await fullness(player.page)) ?? 1) < LEAST_FULLNESS) {
+				found.push("the screen is mostly empty");
+			}
 			const where = `${name}, ${size}, ${percent}%`;
 			player.faults.push(...found.map((fault) => `${where}: ${fault}`));
 		}
@@ -52,4 +63,31 @@ export async function auditLayout(player, name) {
 export async function auditCatalogue({ page, faults }) {
 	const texts = await untranslated(page);
 	faults.push(...texts.map((text) => `not from the catalogue: ${text}`));
+}
+
+/**
+ * Makes a check that the board keeps its size and place from one step to the next.
+ * @param {Player} player
+ */
+export function boardWatch({ page, faults }) {
+	let before = { setting: "", place: "" };
+	return async () => {
+		const now = await page.evaluate(() => {
+			const board = document.querySelector(".table-screen > .board");
+			const { offsetLeft, offsetTop, offsetWidth, parentElement } = board ?? {};
+			// Rounding can leave one pixel to scroll.
+			const scrolled = parentElement?.scrollTop > 1;
+			const parts = [...document.querySelectorAll(".screen, .notice, .steps")];
+			return {
+				setting: parts.map((it) => it.dataset.screen ?? it.className).join(),
+				place: [offsetLeft, offsetTop, offsetWidth, scrolled].join(),
+			};
+		});
+		if (now.setting === before.setting && now.place !== before.place) {
+			faults.push(
+				`${now.setting}: the board went from ${before.place} to ${now.place}`,
+			);
+		}
+		before = now;
+	};
 }

@@ -27,8 +27,8 @@ export async function accessFaults(page, rules) {
 }
 
 /**
- * Text that is cut off, outside its box, or under something else, and controls
- * that are too small for a child.
+ * Text that is cut off, outside its box, or under something else, controls that
+ * are too small for a child, a clipped hand, and a table that scrolls.
  * @param {Page} page
  */
 export function layoutFaults(page) {
@@ -69,11 +69,20 @@ export function layoutFaults(page) {
 		}
 		for (const control of layer.querySelectorAll("[data-control]")) {
 			const box = control.getBoundingClientRect();
-			// Seven days must fit across a phone.
-			const least = control.matches(".small > *") ? 40 : 47.5;
-			if (Math.min(box.width, box.height) < least || !holds(reach, box)) {
+			if (Math.min(box.width, box.height) < 47.5 || !holds(reach, box)) {
 				faults.push(`too small or out of reach: ${control.dataset.control}`);
 			}
+		}
+		for (const hand of layer.querySelectorAll(".hand")) {
+			const { left, right, top, bottom, width } = hand.getBoundingClientRect();
+			// The drawing leaves a seventh of its width clear on the right.
+			if (!holds(reach, { left, right: right - width / 7, top, bottom })) {
+				faults.push("the hand is clipped");
+			}
+		}
+		const scrolls = layer.scrollHeight > layer.clientHeight + 1;
+		if (scrolls && layer.matches(".table-screen")) {
+			faults.push("the table scrolls");
 		}
 		return [...new Set(faults)];
 
@@ -82,13 +91,18 @@ export function layoutFaults(page) {
 			const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
 			while (walker.nextNode()) {
 				const element = walker.currentNode.parentElement;
-				const { clipPath, fontSize } = getComputedStyle(element);
+				const { clipPath, fontSize, overflowY } = getComputedStyle(element);
 				const range = new Range();
 				range.selectNode(walker.currentNode);
 				for (const line of clipPath === "none" ? range.getClientRects() : []) {
 					const middle = line.top + line.height / 2;
 					const half = 0.4 * Number.parseFloat(fontSize);
 					const { left, right } = line;
+					// A prompt that scrolls shows only its first lines.
+					const { bottom } = element.getBoundingClientRect();
+					if (overflowY === "auto" && middle + half > bottom) {
+						break;
+					}
 					yield {
 						element,
 						left,
@@ -99,6 +113,17 @@ export function layoutFaults(page) {
 				}
 			}
 		}
+	});
+}
+
+/**
+ * The share of the window's height that a menu or a form takes up, if it is one.
+ * @param {Page} page
+ */
+export function fullness(page) {
+	return page.evaluate(() => {
+		const body = document.querySelector(".menu, .form");
+		return body && body.getBoundingClientRect().height / innerHeight;
 	});
 }
 

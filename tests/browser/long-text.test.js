@@ -1,7 +1,7 @@
 // Every journey by touch in the pseudo-locale, with each picture's layout checked.
 
 import { test } from "node:test";
-import { auditCatalogue, auditLayout } from "./audits.js";
+import { auditCatalogue, auditLayout, boardWatch } from "./audits.js";
 import { journeyNames, playJourney } from "./journey.js";
 import { newPlayer, startGame } from "./stage.js";
 
@@ -13,12 +13,13 @@ for (const name of journeyNames()) {
 			still: true,
 			unpainted: true,
 		});
+		const auditBoard = boardWatch(player);
 		await playJourney(name, {
 			game,
 			player,
 			unreadable: true,
 			picture: (screen) => auditLayout(player, screen),
-			afterStep: () => auditCatalogue(player),
+			afterStep: () => Promise.all([auditCatalogue(player), auditBoard()]),
 		});
 	});
 }

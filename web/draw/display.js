@@ -1,12 +1,10 @@
 // Keeps the page showing the latest screen, at the window's size.
 
 import { patch } from "./dom.js";
+import { fit } from "./fit.js";
 import { sketch } from "./screen.js";
 
 /** @import { Screen } from "../contract" */
-
-/** How many steps the styles have for drawing a screen more tightly. */
-const TIGHTEST = 3;
 
 /** @param {string} selector */
 function find(selector) {
@@ -86,7 +84,7 @@ export class Display {
 		if (this.#measure().height !== room.height) {
 			patch(this.#main, sketch(this.#screen, this.#measure()));
 		}
-		this.#tighten();
+		fit(/** @type {HTMLElement} */ (find(".screen")), this.#screen.body.kind);
 	}
 
 	#measure() {
@@ -98,19 +96,5 @@ export class Display {
 			height: (this.#main.clientHeight - notice) / scale,
 			text: Number.parseFloat(style.fontSize) / 16,
 		};
-	}
-
-	/** Draws the screen more tightly, if that saves it from scrolling. */
-	#tighten() {
-		const screen = /** @type {HTMLElement} */ (find(".screen"));
-		const { scrollTop } = screen;
-		for (let step = 0; step <= TIGHTEST; step += 1) {
-			screen.dataset.tight = String(step);
-			if (screen.scrollHeight <= screen.clientHeight + 1) {
-				return;
-			}
-		}
-		screen.dataset.tight = "scrolls";
-		screen.scrollTop = scrollTop;
 	}
 }

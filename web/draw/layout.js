@@ -17,8 +17,10 @@ const MENU = { margin: 12, widest: 1100 };
 const CARDS = {
 	large: { least: 140, most: 280, gap: 12 },
 	medium: { least: 76, most: 170, gap: 8 },
-	small: { least: 44, most: 76, gap: 6 },
+	small: { least: 48, most: 76, gap: 6 },
 };
+/** What fixed columns make do with, so that a week of days fits a small phone. */
+const SQUEEZED = { margin: 6, gap: 2 };
 /** The least width of a medium card, where it must fill a tablet. */
 const ROOMY_CARD = 130;
 
@@ -39,8 +41,13 @@ export function layOutCards(groups, room) {
 	const widest = { large: width, medium: width, small: width };
 
 	return groups.map(({ size, columns: fixed, cards }) => {
-		const { most, gap } = CARDS[size];
 		const least = roomy && size === "medium" ? ROOMY_CARD : CARDS[size].least;
+		const { most, gap } = CARDS[size];
+		if (fixed && fixed * (least + gap) - gap > width) {
+			const row = room.width - 2 * SQUEEZED.margin + SQUEEZED.gap;
+			const card = Math.min(least, Math.floor(row / fixed - SQUEEZED.gap));
+			return { columns: fixed, gap: SQUEEZED.gap, card };
+		}
 		const fitting = Math.floor((width + gap) / (least * text + gap)) || 1;
 		const rows = Math.ceil(cards.length / fitting);
 		const columns = fixed ?? (Math.ceil(cards.length / rows) || 1);
@@ -96,17 +103,20 @@ export function layOutTable(table, room) {
 
 	const seat = 56;
 	const prompt = 28 + 48 * room.text;
-	const controls = 70 + 18 * room.text;
+	// Large text has fewer words to a line, and so needs more lines.
+	const moreLines = 40 * Math.max(0, room.text - 1);
+	const controls = 70 + 18 * Math.min(room.text, 1.5);
 	const around =
 		60 +
 		(table.farPrompt ? prompt : 0) +
 		(table.near ? seat : 0) +
 		(table.steps.length > 0 ? 32 : 0) +
 		prompt +
+		moreLines +
 		controls;
 	const spare = room.height - around - full - (table.far ? seat : 0);
 	const thirdLine = 24 * room.text;
-	if (table.far && spare < thirdLine && room.text < LARGE_TEXT) {
+	if (table.far && spare < thirdLine) {
 		return { shape: "upright short", board: within(room.height - around) };
 	}
 	const free = Math.max(0, spare - thirdLine);

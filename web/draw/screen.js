@@ -21,6 +21,13 @@ export function sketch(screen, room) {
 		body.kind === "table" ? layOutTable(body.table, room) : { shape: "" };
 	const covered = question !== null;
 	return [
+		body.kind !== "table" &&
+			h(
+				"div",
+				{ class: "meadow" },
+				art("meadow", "left"),
+				art("meadow", "right"),
+			),
 		screen.notice && notice(screen.notice, covered),
 		h(
 			"div",
@@ -30,7 +37,7 @@ export function sketch(screen, room) {
 				"data-screen": screen.id,
 				"data-facing": body.kind === "table" && body.table.farPrompt !== null,
 				"data-low": isLow(room),
-				"data-narrow": isNarrow(room),
+				"data-narrow": body.kind !== "table" && isNarrow(room),
 				inert: covered,
 				vars: { ...vars, height: room.height, tools: screen.tools.length },
 			},
