@@ -13,12 +13,13 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.key
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.dp
 import app.crownhop.core.Control
 
 internal val RoundSide = 48.dp
 internal val ControlSide = 64.dp
-private val ControlArt = 40.dp
+internal val ControlArt = 40.dp
 
 /** A tall control's height, less its label. */
 internal val ControlFrame = ControlArt + Lip + 10.dp
@@ -27,7 +28,7 @@ internal val ControlFrame = ControlArt + Lip + 10.dp
 internal fun RoundControl(
     control: Control,
     modifier: Modifier = Modifier,
-) = Slab(control, modifier.requiredSize(RoundSide, RoundSide + Lip), corner = RoundSide) { face ->
+) = Slab(control, modifier.requiredSize(RoundSide, RoundSide + Lip), corner = RoundSide, hand = Hand.SMALL) { face ->
     Art(control.art, 30.dp, opacity = face.opacity)
 }
 
@@ -36,9 +37,10 @@ internal fun RoundControl(
 internal fun TallControl(
     control: Control,
     modifier: Modifier = Modifier,
-) = Slab(control, modifier.heightIn(min = ControlSide)) { face ->
+    picture: Dp = ControlArt,
+) = Slab(control, modifier.heightIn(min = ControlSide), wordsFrom = picture + 5.dp) { face ->
     Column(Modifier.padding(5.dp), horizontalAlignment = Alignment.CenterHorizontally) {
-        Art(control.art, ControlArt, opacity = face.opacity)
+        Art(control.art, picture, opacity = face.opacity)
         Words(control.label, Type.Label, colour = face.ink)
     }
 }

@@ -22,10 +22,22 @@ internal data class GroupPlan(
     val strandsOne = grid.columns > 2 && group.cards.size % grid.columns == 1
 }
 
+/** The plans for a menu's groups, and the height that they leave. */
+internal data class MenuPlan(
+    val groups: List<GroupPlan>,
+    val spare: Dp,
+)
+
+/** Fixed columns may take half the screen's margins and close up to this, so that a week of days fits a small phone. */
+private val SqueezedGap = 2.dp
+
 private val SmallestPicture = 48.dp
 
 /** How much of the next row shows when a menu has to scroll. */
 private val Glimpse = 44.dp
+
+/** How much of that row is out of view, or it would look like the last. */
+private val Hidden = 28.dp
 
 /** From full size down to the least that pictures give up. */
 private val Shrinkings = (20 downTo 10).map { it / 20f }
@@ -37,15 +49,15 @@ private val Roominess = listOf(2f, 1.4f)
 internal fun planGroups(
     groups: List<CardGroup>,
     space: DpSize,
-): List<GroupPlan> {
+): MenuPlan {
     val roomy = Roominess.map { sketch(groups, space.width, it) }.filter { it.plans.none(GroupPlan::strandsOne) }
     val full = sketch(groups, space.width, 1f)
     val tight = Shrinkings.map { share -> full.copy(plans = full.plans.map { it.shrunk(share) }) }
     val best =
         (roomy + tight).find { sketch -> sketch.rowEnds.all { it <= space.height } }
-            ?: tight.find { sketch -> sketch.rowEnds.lastOrNull { it <= space.height }?.let { space.height - it >= Glimpse } == true }
+            ?: tight.find { it.cutsRowAt(space.height) }
             ?: tight.last()
-    return best.plans
+    return MenuPlan(best.plans, space.height - (best.rowEnds.lastOrNull() ?: 0.dp))
 }
 
 /** A way to lay out a menu, with the measured heights of each group's title and of its rows less their pictures. */
@@ -64,6 +76,8 @@ private data class Sketch(
                     }
                 }.runningFold(-GroupGap, Dp::plus)
                 .drop(1)
+
+    fun cutsRowAt(height: Dp) = rowEnds.zipWithNext().any { (above, end) -> height in above + Glimpse..end - Hidden }
 }
 
 @Composable
@@ -72,7 +86,8 @@ private fun sketch(
     width: Dp,
     roominess: Float,
 ): Sketch {
-    val plans = groups.map { it.plan(width, roominess) }
+    val plans = mutableListOf<GroupPlan>()
+    for (group in groups) plans += group.plan(width, roominess, plans.lastOrNull { it.group.size == group.size })
     return Sketch(plans, plans.map { it.titleHeight(width) }, plans.map { it.rowFrames() })
 }
 
@@ -80,19 +95,28 @@ private fun sketch(
 private fun CardGroup.plan(
     width: Dp,
     roominess: Float,
+    above: GroupPlan?,
 ): GroupPlan {
     val (least, most, gap) =
         when (size) {
-            CardSize.LARGE -> Triple(140.dp * textWidening, 250.dp * textWidening, 10.dp)
+            CardSize.LARGE -> Triple(140.dp * textWidening, 280.dp * textWidening, 10.dp)
             CardSize.MEDIUM -> Triple(76.dp * textWidening, 170.dp * textWidening, Gap)
-            CardSize.SMALL -> Triple(44.dp, 76.dp, 4.dp)
+            CardSize.SMALL -> Triple(RoundSide, 76.dp, 4.dp)
         }
     // However roomy, cards that can stand two abreast do.
     val cells = minOf(least * roominess, most, width / 2 - gap).coerceAtLeast(least)..most
-    val grid = columns?.let { Grid.fixed(it.toInt(), width, most, gap) } ?: Grid.balanced(cards.size, width, cells, gap)
+    val fixed = columns?.let { Grid.fixed(it.toInt(), width, most, gap) }
+    val balanced = Grid.balanced(cards.size, width, cells, gap)
+    val grid =
+        when {
+            fixed != null && fixed.cell < least -> Grid.fixed(fixed.columns, width + Margin, least, SqueezedGap)
+            fixed != null -> fixed
+            above != null && balanced.rows(cards.size) == 1 -> balanced.copy(cell = min(balanced.cell, above.grid.cell))
+            else -> balanced
+        }
     val picture =
         when (size) {
-            CardSize.LARGE -> grid.cell / textWidening * 0.65f
+            CardSize.LARGE -> min(grid.cell / textWidening, 250.dp) * 0.65f
             CardSize.MEDIUM -> grid.cell / textWidening * 0.55f
             CardSize.SMALL -> max(grid.cell, RoundSide)
         }

@@ -8,6 +8,7 @@ import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -26,6 +27,10 @@ private val WidestPrompt = 520.dp
 internal val GroupGap = 12.dp
 internal val TitleGap = 6.dp
 private val PromptColumn = 260.dp
+
+/** The sizes at which a prompt's picture stands over its bubble, and the share of spare height that it may take. */
+private val HostSides = 96.dp..180.dp
+private const val HOST_SHARE = 0.75f
 
 /** On a short, wide screen the prompt goes beside a keypad or a calendar, or else takes the title's place. */
 @Composable
@@ -72,13 +77,17 @@ private fun Stacked(
     val width = min(space.width, WidestMenu)
     val promptWidth = min(width, WidestPrompt * textWidening)
     val belowPrompt = space.height - (prompt?.let { it.height(promptWidth) + GroupGap } ?: 0.dp)
+    val (plans, spare) = planGroups(groups, DpSize(width, belowPrompt))
+    val host = min(spare * HOST_SHARE, HostSides.endInclusive)
     Column(
         Modifier.width(width).heightIn(min = space.height),
         Arrangement.spacedBy(GroupGap, Alignment.CenterVertically),
         Alignment.CenterHorizontally,
     ) {
-        prompt?.let { FreePromptView(it, promptWidth) }
-        planGroups(groups, DpSize(width, belowPrompt)).forEachIndexed { index, plan -> GroupView(plan, Modifier.overNext(index)) }
+        if (prompt != null) {
+            if (host in HostSides) HostPromptView(prompt, host, promptWidth) else FreePromptView(prompt, promptWidth)
+        }
+        plans.forEachIndexed { index, plan -> GroupView(plan, Modifier.overNext(index)) }
     }
 }
 
@@ -88,15 +97,16 @@ private fun GroupView(
     modifier: Modifier,
 ) = Column(modifier, Arrangement.spacedBy(TitleGap), Alignment.CenterHorizontally) {
     val (group, grid, picture) = plan
+    val overMargins = Modifier.wrapContentWidth(unbounded = true)
     Words(group.title, Type.Name, Modifier.semantics { heading() }, palette.softInk)
     if (group.headings.isNotEmpty()) {
-        Row(horizontalArrangement = Arrangement.spacedBy(grid.gap)) {
-            for (heading in group.headings) Words(heading, Type.Label, Modifier.width(grid.cell), palette.softInk)
+        Row(overMargins, Arrangement.spacedBy(grid.gap)) {
+            for (heading in group.headings) Words(heading, Type.Label, Modifier.width(grid.cell).padding(horizontal = 1.dp), palette.softInk)
         }
     }
     val cards = List(group.skip.toInt()) { null } + group.cards
     val trailing = if (group.columns == null) 0 else plan.rows * grid.columns - cards.size
-    GridView(grid, cards + List(trailing) { null }, { it.control.id }) { card, place ->
+    GridView(grid, cards + List(trailing) { null }, { it.control.id }, overMargins) { card, place ->
         if (group.size == CardSize.SMALL) KeyCard(card, grid.cell, place) else PictureCard(card, group.size, picture, place)
     }
 }

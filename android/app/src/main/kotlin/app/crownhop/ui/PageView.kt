@@ -27,6 +27,9 @@ import app.crownhop.core.ReadingPage
 import kotlin.math.floor
 
 private val WidestPage = 680.dp
+
+/** Under this width a bubble goes below its picture, to hold more than three words a line. */
+private val NarrowPage = 320.dp
 private val LargestFigure = 300.dp
 private val PageMargin = 18.dp
 
@@ -38,7 +41,11 @@ internal fun PageView(
     val width = min(space.width, WidestPage)
     val figure = minOf(LargestFigure, width - PageMargin * 2, space.height * 0.8f)
     Column(Modifier.width(width).panel().padding(PageMargin), Arrangement.spacedBy(14.dp), Alignment.CenterHorizontally) {
-        for (block in page.blocks) BlockView(block, width - PageMargin * 2, figure)
+        for (block in page.blocks) {
+            // A code is of no use unless it is seen whole.
+            val side = if (block is PageBlock.Code) min(figure, space.height / 2) else figure
+            BlockView(block, width - PageMargin * 2, side)
+        }
     }
 }
 
@@ -52,7 +59,7 @@ private fun BlockView(
     when (block) {
         is PageBlock.Heading -> Words(block.text, Type.Heading, across.padding(top = Gap).semantics { heading() }, align = TextAlign.Start)
         is PageBlock.Paragraph -> Words(block.text, Type.Body, across, align = TextAlign.Start)
-        is PageBlock.Bubble -> FreePromptView(block.prompt, width)
+        is PageBlock.Bubble -> if (width < NarrowPage) StackedPromptView(block.prompt, Dp.Infinity) else FreePromptView(block.prompt, width)
         is PageBlock.Illustration -> PictureView(block.picture, min(140.dp, figure))
         is PageBlock.Diagram -> Diagram(block, figure)
         is PageBlock.Code -> Code(block, figure)

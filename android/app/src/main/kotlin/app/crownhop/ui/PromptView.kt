@@ -4,11 +4,13 @@ package app.crownhop.ui
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.runtime.Composable
@@ -66,18 +68,36 @@ internal fun PromptView(
     room: Dp = Dp.Infinity,
 ) = Row(modifier, Arrangement.spacedBy(Tail), Alignment.CenterVertically) {
     Art(prompt.art, Speaker)
-    Row(
-        Modifier
-            .weight(1f)
-            .heightIn(min = promptHeight(1))
-            .bubble(if (prompt.art.isEmpty()) null else Alignment.Start)
-            .padding(start = Margin, end = Inset),
-        Arrangement.spacedBy(4.dp),
-        Alignment.CenterVertically,
-    ) {
-        Speech(prompt.text, room, TextAlign.Start, Modifier.weight(1f))
-        prompt.replay?.let { RoundControl(it) }
-    }
+    Bubble(prompt, Alignment.Start, room, Modifier.weight(1f))
+}
+
+/** A large picture over the bubble, for a menu with height to spare. */
+@Composable
+internal fun HostPromptView(
+    prompt: Prompt,
+    picture: Dp,
+    width: Dp,
+) = Column(Modifier.widthIn(max = width), Arrangement.spacedBy(Tail), Alignment.CenterHorizontally) {
+    Art(prompt.art, picture)
+    Bubble(prompt, Alignment.CenterHorizontally, Dp.Infinity, Modifier.width(IntrinsicSize.Max))
+}
+
+@Composable
+private fun Bubble(
+    prompt: Prompt,
+    speaker: Alignment.Horizontal,
+    room: Dp,
+    modifier: Modifier,
+) = Row(
+    modifier
+        .heightIn(min = promptHeight(1))
+        .bubble(speaker.takeIf { prompt.art.isNotEmpty() })
+        .padding(start = Margin, end = Inset),
+    Arrangement.spacedBy(4.dp),
+    Alignment.CenterVertically,
+) {
+    Speech(prompt.text, room, TextAlign.Start, Modifier.weight(1f))
+    prompt.replay?.let { RoundControl(it) }
 }
 
 /** The picture over the bubble, for a narrow or tall column. The picture grows with the [room]. */

@@ -44,7 +44,7 @@ import app.crownhop.core.Screen
 import app.crownhop.core.ScreenBody
 
 /** Less height than this is a phone on its side. */
-internal val ShortScreen = 420.dp
+internal val ShortScreen = 440.dp
 
 @Composable
 internal fun ScreenView(screen: Screen) {
@@ -61,6 +61,7 @@ internal fun ScreenView(screen: Screen) {
             if (question == null && input.inputMode == InputMode.Keyboard) content.requestFocus()
         }
 
+        if (screen.body !is ScreenBody.Table) Meadow(DpSize(maxWidth, maxHeight))
         val noticeRoom = maxHeight / 5
         Column(Modifier.safeDrawingPadding().focusRequester(content).reachable(question == null)) {
             screen.notice?.let { NoticeView(it, noticeRoom) }
@@ -97,7 +98,7 @@ internal fun UnderBar(
         val space = DpSize(maxWidth - Margin * 2, maxHeight - Lip - Margin)
         Box(
             Modifier.fillMaxSize().verticalScroll(rememberScrollState()).padding(Margin, Lip, Margin, Margin),
-            contentAlignment = Alignment.TopCenter,
+            contentAlignment = Alignment.Center,
         ) { content(space) }
     }
 }

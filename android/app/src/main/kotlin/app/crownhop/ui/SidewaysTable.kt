@@ -112,7 +112,7 @@ private fun ColumnScope.Everything(
     // Where a column can't hold everything, the near seat gives way to the prompts.
     val prompts = promptHeight(2) * listOfNotNull(table.prompt, table.farPrompt).size
     val steps = if (table.steps.isEmpty()) 0.dp else StepsHeight
-    if (height >= BarHeight + steps + prompts + SeatHeight + ControlFrame + labelRoom + Margin * 3) {
+    if (height >= BarHeight + steps + prompts + SeatHeight + ControlFrame + labelRoom + Margin * 4) {
         table.near?.let { SeatView(it, wide = true, Modifier.padding(bottom = if (short) 0.dp else Margin)) }
     }
     TableControls(table.controls, width)

@@ -45,6 +45,18 @@ internal val Outline = 2.dp
 internal val Lip = 4.dp
 internal val Corner = 20.dp
 internal val FocusRing = 3.dp
+internal const val HAND_TAG = "the hand"
+
+/** A pointing hand overhangs its control by no more than the screen's margin. */
+internal enum class Hand(
+    val side: Dp,
+    val overhang: Dp,
+) {
+    WHOLE(40.dp, Margin),
+
+    /** For a key or a round control. A day can be half a margin from the edge. */
+    SMALL(32.dp, Margin / 2),
+}
 
 /** The colours and strength of what lies on a slab. */
 internal data class Face(
@@ -53,12 +65,15 @@ internal data class Face(
     val opacity: Float,
 )
 
+/** A hand hangs off the corner, or stays above [wordsFrom], where it hides no word. */
 @Composable
 internal fun Slab(
     control: Control,
     modifier: Modifier = Modifier,
     tint: Color = palette.surface,
     corner: Dp = Corner,
+    hand: Hand = Hand.WHOLE,
+    wordsFrom: Dp? = null,
     content: @Composable BoxScope.(Face) -> Unit,
 ) {
     val send = LocalSend.current
@@ -97,7 +112,14 @@ internal fun Slab(
         ) { content(face) }
         Box(Modifier.matchParentSize()) {
             if (control.emphasis == Emphasis.CHOSEN) Art("tick", 22.dp, Modifier.align(Alignment.TopEnd).offset(4.dp, (-5).dp))
-            if (control.pointed) Art("hand", 44.dp, Modifier.align(Alignment.BottomEnd).offset(14.dp, 22.dp))
+            if (control.pointed) {
+                val place =
+                    when (wordsFrom) {
+                        null -> Modifier.align(Alignment.BottomEnd).offset(hand.overhang, Margin)
+                        else -> Modifier.align(Alignment.TopEnd).offset(hand.overhang, wordsFrom - hand.side + Lip)
+                    }
+                Art("hand", hand.side, place.testTag(HAND_TAG))
+            }
         }
     }
 }

@@ -27,6 +27,9 @@ internal val StepsHeight = 34.dp
 /** What is left between the board and the edge of the safe area. */
 internal val BoardMargin = 4.dp
 
+/** The most that a label may take at the usual text size. */
+internal val WrappedLabel = 30.dp
+
 /** Wider than this for its height, a screen has more to spare beside the board than under it. */
 private const val SIDEWAYS_RATIO = 1.1f
 
@@ -52,7 +55,7 @@ internal fun TableControls(
 ) {
     val grid = Grid.balanced(controls.size, width, ControlSide..104.dp * textWidening, Gap)
     // A long label shrinks rather than take the prompt's room.
-    val tallest = ControlFrame + max(labelRoom, 30.dp)
+    val tallest = ControlFrame + max(labelRoom, WrappedLabel)
     GridView(grid, controls, Control::id, modifier) { control, place -> TallControl(control, Modifier.heightIn(max = tallest).then(place)) }
 }
 

@@ -18,8 +18,15 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.unit.Dp
 import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.max
 import androidx.compose.ui.unit.min
 import app.crownhop.core.Tabletop
+
+/** How much of the row the near seat has, when it shares one with the controls. */
+private const val SEAT_SHARE = 0.38f
+
+/** Under this width, the labels of four controls wrap. */
+private val NarrowPhone = 360.dp
 
 /** Where the height goes. No text or control enters into it, so the board never moves during a game. */
 private data class Heights(
@@ -30,7 +37,7 @@ private data class Heights(
     /** The gap above and below the board and each seat. */
     val air: Dp,
     val farSeatInBar: Boolean,
-    val controlsBesidePrompt: Boolean,
+    val nearSeatBesideControls: Boolean,
 )
 
 @Composable
@@ -43,18 +50,19 @@ private fun heights(
     val farPrompt = if (table.farPrompt == null) 0.dp else prompt
     val steps = if (table.steps.isEmpty()) 0.dp else StepsHeight
     val seats = SeatHeight * listOfNotNull(table.near, table.far).size
-    var left = space.height - BarHeight - farPrompt - seats - steps - prompt - Gap - ControlFrame - labelRoom - Margin - Gap
+    val label = if (space.width < NarrowPhone) max(labelRoom, WrappedLabel) else labelRoom
+    var left = space.height - BarHeight - farPrompt - seats - steps - prompt - Gap - ControlFrame - label - Margin - Gap
 
     val farSeatInBar = left < full && table.far != null
     if (farSeatInBar) left += SeatHeight
-    val controlsBesidePrompt = left < full && space.width > 560.dp * textWidening
-    if (controlsBesidePrompt) left += prompt + Gap
+    val nearSeatBesideControls = left < full && table.near != null && space.width > 560.dp * textWidening
+    if (nearSeatBesideControls) left += SeatHeight
 
     val board = left.coerceIn(min(full, space.height / 3), full)
     // Spare height goes to a third line of prompt, then to the far player's face, then to air.
     val spare = (left - board - Type.Body.line).coerceAtLeast(0.dp)
     val face = if (table.far == null || farSeatInBar) 0.dp else min(spare, 42.dp)
-    return Heights(board, farPrompt, SeatHeight + face, Gap / 4 + (spare - face) / 6, farSeatInBar, controlsBesidePrompt)
+    return Heights(board, farPrompt, SeatHeight + face, Gap / 4 + (spare - face) / 6, farSeatInBar, nearSeatBesideControls)
 }
 
 @Composable
@@ -68,6 +76,7 @@ internal fun UprightTable(
     val column = Modifier.width(width)
     Column(Modifier.fillMaxSize().padding(bottom = Margin), horizontalAlignment = Alignment.CenterHorizontally) {
         val far = table.far
+        val near = table.near
         TopBar(bar, column.height(BarHeight)) {
             if (far != null && heights.farSeatInBar) SeatView(far, width > 500.dp, Modifier.facingFar(table)) else Title(bar.title)
         }
@@ -83,18 +92,20 @@ internal fun UprightTable(
                 SeatView(far, wide = true, Modifier.padding(horizontal = Margin).facingFar(table), heights.farSeat)
             }
             PlayingBoard(table.board, heights.board)
-            table.near?.let { SeatView(it, wide = true, Modifier.padding(horizontal = Margin)) }
+            if (near != null && !heights.nearSeatBesideControls) SeatView(near, wide = true, Modifier.padding(horizontal = Margin))
         }
         Steps(table.steps, width)
-        if (heights.controlsBesidePrompt) {
-            Row(column.weight(1f), Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
-                PromptPlace(table.prompt, Modifier.weight(1f).fillMaxHeight())
-                TableControls(table.controls, (ControlSide * textWidening + Gap * 2) * table.controls.size - Gap)
+        PromptPlace(table.prompt, column.weight(1f))
+        Spacer(Modifier.height(Gap))
+        Row(Modifier.heightIn(min = ControlFrame + labelRoom), Arrangement.spacedBy(Gap), Alignment.CenterVertically) {
+            if (near != null && heights.nearSeatBesideControls) {
+                Box(Modifier.width(width * SEAT_SHARE)) { SeatView(near, wide = false) }
+                Box(Modifier.width(width * (1 - SEAT_SHARE) - Gap), Alignment.CenterEnd) {
+                    TableControls(table.controls, width * (1 - SEAT_SHARE) - Gap)
+                }
+            } else {
+                TableControls(table.controls, width, Modifier.align(Alignment.Bottom))
             }
-        } else {
-            PromptPlace(table.prompt, column.weight(1f))
-            Spacer(Modifier.height(Gap))
-            Box(Modifier.heightIn(min = ControlFrame + labelRoom), Alignment.BottomCenter) { TableControls(table.controls, width) }
         }
     }
 }

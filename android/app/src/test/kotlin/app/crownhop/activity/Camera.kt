@@ -5,6 +5,8 @@ import android.graphics.Bitmap
 import android.os.Handler
 import android.os.Looper
 import android.view.PixelCopy
+import androidx.compose.ui.semantics.SemanticsNode
+import app.crownhop.core.ScreenBody
 import app.crownhop.journey.Rehearsal
 import org.junit.Assert.assertEquals
 import org.robolectric.RuntimeEnvironment
@@ -12,6 +14,8 @@ import org.robolectric.shadows.ShadowLooper
 import java.io.File
 
 private val FourSizes = listOf(Display.PHONE_UPRIGHT, Display.PHONE_SIDEWAYS, Display.TABLET_UPRIGHT, Display.TABLET_SIDEWAYS)
+
+private const val LEAST_FULLNESS = 0.35f
 
 /** The settings that a set of pictures is taken with. */
 enum class Look(
@@ -55,10 +59,22 @@ class Camera(
         for (display in displays) {
             if (display != displays.first()) device.turnTo(display)
             val file = File(folder, "$name.${display.name.lowercase().replace('_', '-')}.png")
-            faults += layoutFaults(device.nodes()).map { "${file.name}: $it" }
+            val nodes = device.nodes()
+            faults += (layoutFaults(nodes) + listOfNotNull(fitFault(nodes))).map { "${file.name}: $it" }
             file.outputStream().use { window().compress(Bitmap.CompressFormat.PNG, 100, it) }
         }
         displays = displays.takeLast(1) + displays.dropLast(1)
+    }
+
+    /** Text as shipped must fit a table, and any text must fill a form. */
+    private fun fitFault(nodes: List<SemanticsNode>): String? {
+        val body = device.screen?.takeIf { it.question == null }?.body
+        val asShipped = look.textScale == 1f && look.rehearsal != Rehearsal.LONG
+        return when {
+            body is ScreenBody.Table && asShipped && anyScrolls(nodes) -> "the prompt has to be scrolled"
+            body is ScreenBody.Form && fullness(nodes) < LEAST_FULLNESS -> "the screen is mostly empty"
+            else -> null
+        }
     }
 
     fun window(): Bitmap {

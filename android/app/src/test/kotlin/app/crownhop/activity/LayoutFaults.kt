@@ -10,9 +10,12 @@ import androidx.compose.ui.semantics.getOrNull
 import androidx.compose.ui.text.TextLayoutResult
 import androidx.compose.ui.unit.dp
 import app.crownhop.ui.BOARD_TAG
+import app.crownhop.ui.HAND_TAG
 
-/** A day in the calendar of a small phone. */
-private val SmallestControl = 38.dp
+private val SmallestControl = 48.dp
+
+/** Under 360 wide a week of days can't be that large, and each has this share of the window. */
+private const val DAY_SHARE = 1 / 7.5f
 
 /** Bounds are rounded to whole pixels. */
 private const val SLACK = 1.5f
@@ -26,7 +29,26 @@ fun layoutFaults(nodes: List<SemanticsNode>): List<String> {
 
     return texts.mapNotNull { (node, layout) -> node.textFault(layout, window)?.let { "${node.name} $it" } } +
         (controls + board).mapNotNull { node -> node.controlFault(window)?.let { "${node.name} $it" } } +
+        nodes.filter { it.tag == HAND_TAG && it.isClipped(window) }.map { "the hand is clipped" } +
         apart.flatMap(::overlaps)
+}
+
+/** Whether anything has more in it than it shows. */
+fun anyScrolls(nodes: List<SemanticsNode>) = nodes.any { it.scrollRange > SLACK }
+
+/** The share of the window's height from the first text or control under the top bar to the last. */
+fun fullness(nodes: List<SemanticsNode>): Float {
+    val parts = nodes.filter { it.scroller != null && (it.isControl || it.textLayout != null) }.map { it.bounds }
+    return (parts.maxOf { it.bottom } - parts.minOf { it.top }) / nodes.first().bounds.height
+}
+
+private val SemanticsNode.scrollRange get() = config.getOrNull(SemanticsProperties.VerticalScrollAxisRange)?.maxValue?.invoke() ?: 0f
+
+/** Cut by the window, or by the end of what scrolls. */
+private fun SemanticsNode.isClipped(window: Rect): Boolean {
+    val view = scroller ?: return !window.holds(bounds)
+    val scrolled = view.config[SemanticsProperties.VerticalScrollAxisRange].value()
+    return !window.copy(top = bounds.top, bottom = view.bounds.bottom + view.scrollRange - scrolled).holds(bounds)
 }
 
 val SemanticsNode.tag get() = config.getOrNull(SemanticsProperties.TestTag)
@@ -90,7 +112,7 @@ private fun SemanticsNode.textFault(
 
 private fun SemanticsNode.controlFault(window: Rect): String? =
     when {
-        bounds.minDimension + SLACK < with(layoutInfo.density) { SmallestControl.toPx() } -> "is too small"
+        bounds.minDimension + SLACK < minOf(with(layoutInfo.density) { SmallestControl.toPx() }, window.width * DAY_SHARE) -> "is too small"
         !isWithin(window) -> "is off the screen"
         else -> null
     }
