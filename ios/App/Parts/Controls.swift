@@ -18,13 +18,16 @@ struct RoundControl: View {
 /// A picture over a label, filling the room it is given. A label that is short of room shrinks.
 struct TallControl: View {
   let control: Control
+  /// The picture's side in points, when it is not the usual.
+  var picture: CGFloat?
   @Environment(\.metrics) private var metrics
 
   var body: some View {
-    Slab(control: control) {
+    let side = picture ?? metrics(40)
+    Slab(control: control, wordsFrom: side + metrics(4)) {
       VStack(spacing: 0) {
         ControlArt(control: control)
-          .frame(minHeight: metrics(32), idealHeight: metrics(40), maxHeight: metrics(40))
+          .frame(minHeight: metrics(32), idealHeight: side, maxHeight: side)
         Words(text: control.label, size: 14, bold: true)
           .minimumScaleFactor(0.5)
           .layoutPriority(1)

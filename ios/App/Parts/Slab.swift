@@ -7,6 +7,8 @@ struct Slab<Face: View>: View {
   let control: Control
   var tint = CardTint.surface
   var radius: CGFloat = 20
+  /// Where the words begin, when the hand must stay above them.
+  var wordsFrom: CGFloat?
   @ViewBuilder let face: Face
   @Environment(Session.self) private var session
   @Environment(\.metrics) private var metrics
@@ -29,10 +31,10 @@ struct Slab<Face: View>: View {
         .offset(x: metrics(4), y: metrics(-6))
         .allowsHitTesting(false)
     }
-    .overlay(alignment: .bottomTrailing) {
+    .overlay(alignment: wordsFrom == nil ? .bottomTrailing : .topTrailing) {
       Art(name: control.pointed ? "hand" : "", side: 40)
-        // The fingertip rests on the corner, so that the hand hides no label.
-        .offset(x: metrics(12), y: metrics(22))
+        // It overhangs by no more than the screen's margin.
+        .offset(x: 12, y: wordsFrom.map { $0 - metrics(36) } ?? metrics(12))
         .allowsHitTesting(false)
     }
     .zIndex(control.pointed ? 1 : 0)

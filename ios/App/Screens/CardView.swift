@@ -19,7 +19,9 @@ struct CardView: View {
   }
 
   private func tall(label: CGFloat, detail: CGFloat, badge: CGFloat) -> some View {
-    Slab(control: card.control, tint: card.tint) {
+    let isWordy = size == .medium && !card.detail.isEmpty
+    let wordsFrom: CGFloat? = isWordy ? picture + metrics(8) : nil
+    return Slab(control: card.control, tint: card.tint, wordsFrom: wordsFrom) {
       VStack(spacing: 0) {
         ControlArt(control: card.control)
           .frame(width: picture, height: picture)
@@ -67,9 +69,9 @@ struct CardView: View {
       }
       .padding(metrics(5))
       .frame(width: width, height: width)
-      .overlay(alignment: .bottomTrailing) {
+      .overlay(alignment: .topTrailing) {
         Art(name: card.badges.first?.art ?? "", side: 20)
-          .offset(x: metrics(3), y: metrics(4))
+          .offset(x: metrics(3), y: metrics(-4))
       }
     }
   }

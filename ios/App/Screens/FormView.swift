@@ -9,30 +9,18 @@ struct FormView: View {
   @Environment(\.metrics) private var metrics
 
   var body: some View {
-    let panels = Tiling(
-      count: min(2, form.rows.count),
-      widths: metrics.widths(320...520),
-      gap: metrics(12),
-      room: max(0, min(size.width - 24, 1100))
-    )
+    let plan = FormPlan(form: form, size: size, metrics: metrics)
     CentredScroll(height: size.height) {
-      Tiles(tiling: panels, count: form.rows.count) { place in
-        panel(for: form.rows[place], width: panels.tileWidth)
+      Tiles(tiling: plan.panels, count: form.rows.count) { place in
+        panel(for: form.rows[place], plan: plan)
       }
       .padding(.top, metrics(4))
       .padding(.bottom, metrics(16))
     }
   }
 
-  private func panel(for row: ChoiceRow, width: CGFloat) -> some View {
-    let padding = metrics(14)
-    let options = Tiling(
-      count: row.options.count,
-      widths: metrics.widths(84...240),
-      gap: metrics(10),
-      room: max(0, width - 2 * padding)
-    )
-    return VStack(alignment: .leading, spacing: 0) {
+  private func panel(for row: ChoiceRow, plan: FormPlan) -> some View {
+    VStack(alignment: .leading, spacing: 0) {
       Words(text: row.title, size: 19, bold: true)
         .fixedSize(horizontal: false, vertical: true)
         .accessibilityAddTraits(.isHeader)
@@ -40,12 +28,12 @@ struct FormView: View {
         .fixedSize(horizontal: false, vertical: true)
         .foregroundStyle(Color(paint: .softInk))
       Spacer(minLength: metrics(10))
-      Tiles(tiling: options, count: row.options.count) { place in
-        TallControl(control: row.options[place])
+      Tiles(tiling: plan.options(of: row), count: row.options.count) { place in
+        TallControl(control: row.options[place], picture: plan.picture(in: row))
       }
       .frame(maxWidth: .infinity)
     }
-    .padding(padding)
+    .padding(plan.padding)
     .background { Panel() }
     .accessibilityElement(children: .contain)
   }

@@ -13,7 +13,12 @@ struct MenuView: View {
     CentredScroll(height: size.height) {
       VStack(spacing: plan.gap) {
         if let prompt = menu.prompt {
-          PromptBubble(prompt: prompt, textSize: plan.promptSize)
+          if let host = plan.host {
+            Art(name: prompt.art)
+              .frame(width: host, height: host)
+          }
+          let words = Prompt(art: "", text: prompt.text, replay: prompt.replay)
+          PromptBubble(prompt: plan.host == nil ? prompt : words, textSize: plan.promptSize)
             .frame(width: plan.promptWidth)
         }
         ForEach(Array(menu.groups.enumerated()), id: \.offset) { group in

@@ -72,6 +72,8 @@ struct PageView: View {
   /// One path for all the modules, so that no seam shows between them.
   private func code(width: Int, modules: [Bool]) -> some View {
     let count = max(1, width)
+    // A code is of no use unless it is seen whole.
+    let side = min(self.side, size.height / 2)
     let unit = side / CGFloat(count)
     return Path { path in
       for (index, isBlack) in modules.enumerated() where isBlack {

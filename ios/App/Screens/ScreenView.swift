@@ -19,6 +19,7 @@ struct ScreenView: View {
       }
     }
     .background { escapeKey }
+    .background { backdrop }
     .environment(\.locale, Locale(identifier: screen.language))
     .accessibilityElement(children: .contain)
     .accessibilityAction(.escape) { goBack() }
@@ -51,6 +52,13 @@ struct ScreenView: View {
       .padding(.vertical, 6)
     notice
     GeometryReader { room in sheet(room.size) }
+  }
+
+  @ViewBuilder private var backdrop: some View {
+    switch screen.body {
+    case .menu, .page, .form: Meadow()
+    case .table: Color.clear
+    }
   }
 
   @ViewBuilder private var notice: some View {

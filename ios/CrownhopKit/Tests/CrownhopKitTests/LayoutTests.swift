@@ -90,7 +90,7 @@ struct LayoutTests {
     let month = CardGroup(title: "", size: .small, columns: 7, headings: [], skip: 3, cards: [])
     let tiling = Tiling(group: month, room: 375 - 24, metrics: .phone)
     #expect(tiling.columns == 7)
-    #expect(tiling.tileWidth >= 44)
+    #expect(tiling.tileWidth >= 48)
   }
 
   @MainActor
@@ -106,6 +106,28 @@ struct LayoutTests {
     let plan = MenuPlan(menu: menu, size: room, metrics: metrics)
     #expect(plan.likelyHeight <= room.height + 20)
     #expect(plan.picture(in: home.groups[0]) >= 64)
+  }
+
+  @MainActor
+  @Test func spareHeightGoesToPictures() async throws {
+    let (tall, low) = (CGSize(width: 744, height: 1040), CGSize(width: 734, height: 304))
+    let tablet = Metrics(window: tall, textScale: 1)
+    let player = try Player()
+    try await player.play("tap puzzles")
+    guard case .menu(let menu) = try await player.screen().body else {
+      throw Journey.Failure("the puzzles are no menu")
+    }
+    let plan = MenuPlan(menu: menu, size: tall, metrics: tablet)
+    #expect(plan.host != nil && plan.likelyHeight <= tall.height)
+    #expect(MenuPlan(menu: menu, size: low, metrics: .phone).host == nil)
+
+    try await player.play("back\ntap friend\ntap head-start")
+    guard case .form(let form) = try await player.screen().body else {
+      throw Journey.Failure("the head start is no form")
+    }
+    let roomy = FormPlan(form: form, size: tall, metrics: tablet)
+    #expect(roomy.panels.columns == 1)
+    #expect(roomy.picture(in: form.rows[0]) >= tablet(96))
   }
 
   @Test func textGrowsToTwiceItsSizeAndATabletDrawsAThirdLarger() {

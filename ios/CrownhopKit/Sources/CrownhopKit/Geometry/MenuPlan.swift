@@ -12,6 +12,8 @@ public struct MenuPlan: Sendable {
   public let gap: CGFloat
   /// A guess, since only the toolkit knows where text will wrap.
   private(set) var likelyHeight: CGFloat = 0
+  /// With height to spare, the side at which the prompt's picture stands over its bubble.
+  public private(set) var host: CGFloat?
 
   private let metrics: Metrics
   private var shrink: CGFloat = 1
@@ -40,6 +42,11 @@ public struct MenuPlan: Sendable {
       shrink = min(1, max(0.5, (size.height - rest) / pictures))
     }
     likelyHeight = rest + pictures * shrink
+    let side = min(metrics(180), (size.height - likelyHeight) * 0.75)
+    if menu.prompt != nil && side >= metrics(96) {
+      host = side
+      likelyHeight += side + gap
+    }
   }
 
   public var promptWidth: CGFloat {

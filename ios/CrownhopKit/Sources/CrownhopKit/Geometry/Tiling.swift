@@ -26,10 +26,13 @@ public struct Tiling: Equatable, Sendable {
       switch group.size {
       case .large: (140, 280, 14)
       case .medium: (isOneRow ? 76 : 104, 170, 10)
-      case .small: (44, 76, 4)
+      case .small: (48, 76, 4)
       }
     if let columns = group.columns {
-      self.init(columns: Int(columns), widest: metrics(widest), gap: metrics(gap), room: room)
+      // The gaps close up, so that a week of days fits a small phone.
+      let isTight = CGFloat(columns) * metrics(narrowest + gap) > room
+      let between = metrics(isTight ? 2 : gap)
+      self.init(columns: Int(columns), widest: metrics(widest), gap: between, room: room)
     } else {
       self.init(
         count: count,
