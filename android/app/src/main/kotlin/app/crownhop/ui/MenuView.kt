@@ -101,7 +101,8 @@ private fun GroupView(
     Words(group.title, Type.Name, Modifier.semantics { heading() }, palette.softInk)
     if (group.headings.isNotEmpty()) {
         Row(overMargins, Arrangement.spacedBy(grid.gap)) {
-            for (heading in group.headings) Words(heading, Type.Label, Modifier.width(grid.cell).padding(horizontal = 1.dp), palette.softInk)
+            val place = Modifier.width(grid.cell).padding(horizontal = 1.dp)
+            for (heading in group.headings) Words(heading, Type.Label, place, palette.softInk)
         }
     }
     val cards = List(group.skip.toInt()) { null } + group.cards

@@ -5,6 +5,7 @@ import androidx.compose.foundation.text.BasicText
 import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.foundation.text.modifiers.TextAutoSizeLayoutScope
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.key
 import androidx.compose.runtime.staticCompositionLocalOf
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.graphics.Color
@@ -101,7 +102,8 @@ internal fun Words(
     room: Dp = Dp.Infinity,
 ) {
     if (text.isEmpty()) return
-    BasicText(text, modifier, type.style(colour, align), autoSize = Fit(type.size, room))
+    // Without the key, text keeps its size when only its room changes.
+    key(room) { BasicText(text, modifier, type.style(colour, align), autoSize = Fit(type.size, room)) }
 }
 
 private val SmallestText = 11.dp
