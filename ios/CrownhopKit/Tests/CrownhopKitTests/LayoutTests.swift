@@ -113,7 +113,7 @@ struct LayoutTests {
     let (tall, low) = (CGSize(width: 744, height: 1040), CGSize(width: 734, height: 304))
     let tablet = Metrics(window: tall, textScale: 1)
     let player = try Player()
-    try await player.play("tap puzzles")
+    try await player.play("tap puzzles\nat puzzles")
     guard case .menu(let menu) = try await player.screen().body else {
       throw Journey.Failure("the puzzles are no menu")
     }
@@ -121,7 +121,7 @@ struct LayoutTests {
     #expect(plan.host != nil && plan.likelyHeight <= tall.height)
     #expect(MenuPlan(menu: menu, size: low, metrics: .phone).host == nil)
 
-    try await player.play("back\ntap friend\ntap head-start")
+    try await player.play("back\ntap friend\ntap head-start\nat head-start")
     guard case .form(let form) = try await player.screen().body else {
       throw Journey.Failure("the head start is no form")
     }
