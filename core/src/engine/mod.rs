@@ -17,14 +17,10 @@
 
 mod book;
 mod forcing;
-mod hash;
 mod judge;
 mod network;
-mod order;
-mod root;
 mod score;
 mod search;
-mod selectivity;
 mod tables;
 mod taste;
 #[cfg(feature = "workshop")]
@@ -32,35 +28,34 @@ pub mod workshop;
 
 use std::cmp::Ordering;
 
-pub use root::Verdict;
 pub use score::DECISIVE;
 pub(crate) use search::Judge;
+pub use search::Verdict;
 pub(crate) use taste::{Taste, gap};
 
 use crate::rules::{BoardSize, Game, Move, Position};
 use forcing::QUICK_WIN;
-use hash::HashTable;
 use judge::{Ending, Expert};
 use network::Network;
-use search::Search;
+use search::{Memory, Search};
 
 /// The effort that a hint deserves.
 pub const HINT_NODES: u64 = 200_000;
 
 /// The full-strength engine, which remembers what it found from move to move.
 pub struct Engine {
-    hash: HashTable,
-    /// What the scores in `hash` were measured against.
+    memory: Memory,
+    /// What the scores in `memory` were measured against.
     footing: Option<(Option<Ending>, bool)>,
-    /// Weights on trial, in place of the shipped ones.
+    /// Weights on trial, in place of the shipped ones for their board.
     network: Option<&'static Network>,
 }
 
 impl Engine {
-    /// An engine with enough memory for searches of about `nodes`, up to 8 MB.
+    /// An engine with enough memory for searches of about `nodes`, up to 9 MB.
     pub fn new(nodes: u64) -> Self {
         Self {
-            hash: HashTable::for_nodes(nodes),
+            memory: Memory::for_nodes(nodes),
             footing: None,
             network: None,
         }
@@ -74,7 +69,7 @@ impl Engine {
     /// Forgets every earlier search, as before a new game.
     pub fn forget(&mut self) {
         if self.footing.take().is_some() {
-            self.hash.clear();
+            self.memory.clear();
         }
     }
 
@@ -87,7 +82,8 @@ impl Engine {
     ) -> Option<Verdict> {
         let position = game.position();
         let mut expert = Expert::new(position);
-        expert.network = self.network.unwrap_or(expert.network);
+        let on_trial = self.network.filter(|network| network.fits(position.size));
+        expert.network = on_trial.unwrap_or(expert.network);
         expert.uses_tables = expert.ending.is_some() || !tables::covers(position);
         let footing = (expert.ending, expert.uses_tables);
         if self
@@ -95,9 +91,9 @@ impl Engine {
             .replace(footing)
             .is_some_and(|old| old != footing)
         {
-            self.hash.clear();
+            self.memory.clear();
         }
-        Search::new(game, expert, &mut self.hash, nodes, stop).best(moves)
+        Search::new(game, expert, &mut self.memory, nodes, stop).best(moves)
     }
 }
 
@@ -118,8 +114,8 @@ pub(crate) fn analyse_with(
     nodes: u64,
     stop: &dyn Fn() -> bool,
 ) -> Vec<(Move, i32)> {
-    let mut hash = HashTable::for_nodes(nodes);
-    Search::new(game, judge, &mut hash, nodes, stop).score_each(legal_moves(game))
+    let mut memory = Memory::for_nodes(nodes);
+    Search::new(game, judge, &mut memory, nodes, stop).score_each(legal_moves(game))
 }
 
 /// Whether the tables say that the side to move wins.

@@ -4,6 +4,8 @@
 
 use std::hint::select_unpredictable;
 
+use fearless_simd::{Level, dispatch};
+
 use super::bits::{self, Diagonal};
 use super::{Position, Side};
 
@@ -141,11 +143,13 @@ impl Position {
 }
 
 /// Compiled once for each side, which turns every choice of direction into a constant.
-#[cfg_attr(
-    target_arch = "x86_64",
-    multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))
-)]
+/// It needs no vectors, but on x86-64 the dispatch also brings in POPCNT and BMI.
 fn leaves<const FIRST: bool>(position: Position, depth: u32) -> u64 {
+    dispatch!(Level::new(), _ => leaves_inline::<FIRST>(position, depth))
+}
+
+#[inline(always)]
+fn leaves_inline<const FIRST: bool>(position: Position, depth: u32) -> u64 {
     let turn = if FIRST { Side::First } else { Side::Second };
     let position = Position { turn, ..position };
     match (depth, position.kings) {

@@ -3,8 +3,10 @@
 mod book;
 mod proof;
 
+pub use super::network::inputs::{KING, MOST_ON, PER_SQUARE, STATES, TALLIES, input_count, inputs};
 pub use super::network::{
-    CEILING, INPUTS, NARROW, NARROW_UNIT, Network, SCORE_PER_LOGIT, UNIT, WIDE, baseline, inputs,
+    NARROW, NARROW_CEILING, Network, PRODUCTS, SCORE_PER_LOGIT, UNIT, WIDE, WIDE_CEILING,
+    WIDE_UNIT, baseline,
 };
 pub use super::tables::compress::generate_tables;
 pub use book::generate_book;
@@ -13,11 +15,38 @@ pub use proof::{Flaw, check_tables, prove_mini};
 use std::cmp::Ordering;
 
 use super::{Engine, tables};
-use crate::rules::Position;
+use crate::rules::bits::SPAN;
+use crate::rules::{BoardSize, Position, Side};
 
 /// The result for the side to move, if the tables cover the position.
 pub fn table_result(position: Position) -> Option<Ordering> {
     tables::covers(position).then(|| tables::result(position))
+}
+
+/// A position in the low 106 bits: the board, then the mover's pieces, the other side's
+/// and the kings, turned the mover's way.
+pub fn pack(position: Position) -> u128 {
+    let turned = position.as_first();
+    [turned.ours, turned.theirs, turned.kings]
+        .into_iter()
+        .fold(turned.size as u128, |bits, set| {
+            bits << SPAN | u128::from(set)
+        })
+}
+
+/// The position that [`pack`] was given, with First to move, if the low bits make one.
+pub fn unpack(bits: u128) -> Option<Position> {
+    let [kings, theirs, ours] = [0, 1, 2].map(|set| (bits >> (set * SPAN)) as u64 % (1 << SPAN));
+    let size = [BoardSize::Mini, BoardSize::Classic][(bits >> (3 * SPAN)) as usize % 2];
+    let fits = |army: u64| army & !size.area() == 0 && army.count_ones() <= size.army();
+    let is_sound = fits(ours) && fits(theirs) && ours & theirs == 0;
+    (is_sound && kings & !(ours | theirs) == 0).then_some(Position {
+        ours,
+        theirs,
+        kings,
+        turn: Side::First,
+        size,
+    })
 }
 
 impl Engine {

@@ -4,6 +4,7 @@ mod model;
 mod sample;
 pub mod self_play;
 pub mod train;
+mod weights;
 
 use std::fs;
 use std::path::Path;

@@ -1,142 +1,128 @@
 //! The engine's network in floating point, with its gradient.
 
-use std::array;
-
-use crownhop_core::engine::workshop::{CEILING, INPUTS, NARROW, NARROW_UNIT, UNIT, WIDE};
-use rand::Rng;
+use crownhop_core::engine::workshop::{
+    self, MOST_ON, NARROW, NARROW_CEILING, PRODUCTS, WIDE, WIDE_CEILING,
+};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, f32x16};
 
 use super::sample::Sample;
+use super::weights::Weights;
 use super::{expectation, logit};
 
-const WIDE_BIASES: usize = INPUTS;
-const NARROW_ROWS: usize = WIDE_BIASES + 1;
-/// The last row holds the second layer's biases, then the output's weights.
-const LAST_ROW: usize = NARROW_ROWS + NARROW;
-
-/// No weight grows beyond this, so that the engine's integer sums can't overflow.
-pub const WEIGHT_LIMIT: f32 = 3.9;
+/// Where these lie among the later weights.
+const BIASES: usize = NARROW * PRODUCTS;
+const OUTPUT: usize = BIASES + NARROW;
 
 /// Pulls the correction towards zero, which matters only where the result is in no doubt.
 const RESTRAINT: f32 = 0.0004;
 
-type Row = [f32; WIDE];
-
-/// A number for each weight, in the order of the network's file.
-#[derive(Clone)]
-pub struct Model(Vec<Row>);
+/// A network with folded weights.
+pub struct Model(pub Weights);
 
 struct Activations {
-    wide: Row,
+    wide: [f32; WIDE],
+    products: [f32; PRODUCTS],
     narrow: [f32; NARROW],
     correction: f32,
 }
 
 impl Model {
-    pub fn zero() -> Self {
-        Self(vec![[0.0; WIDE]; LAST_ROW + 1])
-    }
-
-    pub fn random(dice: &mut impl Rng) -> Self {
-        let mut model = Self::zero();
-        model.weights().fill_with(|| dice.random_range(-0.15..0.15));
-        model
-    }
-
-    pub fn weights(&mut self) -> &mut [f32] {
-        self.0.as_flattened_mut()
-    }
-
     /// The squared error of the expected share of the points.
-    pub fn error(&self, sample: Sample) -> f32 {
-        let correction = self.forward(sample).correction;
-        (expectation(logit(sample.baseline.into()) + correction) - sample.target()).powi(2)
+    pub fn error(&self, sample: &Sample) -> f32 {
+        let mut room = [0; MOST_ON];
+        let inputs = workshop::inputs(sample.position, &mut room);
+        let correction = dispatch!(Level::new(), simd => self.forward(simd, inputs).correction);
+        miss(sample, correction).powi(2)
     }
 
     /// Adds one sample's gradient of the cross-entropy to `gradient`.
-    pub fn backward(&self, sample: Sample, gradient: &mut Self) {
-        let Activations {
-            wide,
-            narrow,
-            correction,
-        } = self.forward(sample);
-        let expected = expectation(logit(sample.baseline.into()) + correction);
-        let slope = expected - sample.target() + RESTRAINT * correction;
+    #[inline(always)]
+    pub fn backward<S: Simd>(&self, simd: S, sample: &Sample, gradient: &mut Weights) {
+        let mut room = [0; MOST_ON];
+        let inputs = workshop::inputs(sample.position, &mut room);
+        let on = self.forward(simd, inputs);
+        let slope = miss(sample, on.correction) + RESTRAINT * on.correction;
+        let (weights, slopes) = (self.0.later(), gradient.later_mut());
+        let mut product_slopes = [0.0; PRODUCTS];
+        for (neuron, activation) in on.narrow.into_iter().enumerate() {
+            slopes[OUTPUT + neuron] += slope * activation;
+            if is_live(activation, NARROW_CEILING) {
+                let slope = slope * weights[OUTPUT + neuron];
+                slopes[BIASES + neuron] += slope;
+                let row = neuron * PRODUCTS..(neuron + 1) * PRODUCTS;
+                add(simd, &mut slopes[row.clone()], slope, &on.products);
+                add(simd, &mut product_slopes, slope, &weights[row]);
+            }
+        }
         let mut wide_slopes = [0.0; WIDE];
-        for (neuron, activation) in narrow.into_iter().enumerate() {
-            gradient.0[LAST_ROW][NARROW + neuron] += slope * activation;
-            if is_live(activation) {
-                let slope = slope * self.0[LAST_ROW][NARROW + neuron];
-                gradient.0[LAST_ROW][neuron] += slope;
-                add(&mut gradient.0[NARROW_ROWS + neuron], slope, &wide);
-                add(&mut wide_slopes, slope, &self.0[NARROW_ROWS + neuron]);
+        for (low, slope) in product_slopes.into_iter().enumerate() {
+            for (neuron, partner) in [(low, low + PRODUCTS), (low + PRODUCTS, low)] {
+                let is_live = is_live(on.wide[neuron], WIDE_CEILING);
+                wide_slopes[neuron] = if is_live {
+                    slope * on.wide[partner]
+                } else {
+                    0.0
+                };
             }
         }
-        for (slope, activation) in wide_slopes.iter_mut().zip(wide) {
-            *slope = if is_live(activation) { *slope } else { 0.0 };
+        for &input in inputs {
+            add(simd, gradient.row_mut(input), 1.0, &wide_slopes);
         }
-        add(&mut gradient.0[WIDE_BIASES], 1.0, &wide_slopes);
-        for input in sample.inputs() {
-            add(&mut gradient.0[input], 1.0, &wide_slopes);
-        }
-    }
-
-    /// The weights as the engine reads them.
-    pub fn quantised(&self) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for (index, row) in self.0.iter().enumerate() {
-            let (unit, length) = match index {
-                ..NARROW_ROWS => (UNIT, WIDE),
-                NARROW_ROWS..LAST_ROW => (NARROW_UNIT, WIDE),
-                _ => (UNIT, 2 * NARROW),
-            };
-            for weight in &row[..length] {
-                bytes.extend(((weight * unit as f32).round() as i16).to_le_bytes());
-            }
-        }
-        bytes
     }
 
     #[inline(always)]
-    fn forward(&self, sample: Sample) -> Activations {
-        let mut wide = self.0[WIDE_BIASES];
-        for input in sample.inputs() {
-            add(&mut wide, 1.0, &self.0[input]);
+    fn forward<S: Simd>(&self, simd: S, inputs: &[u16]) -> Activations {
+        let mut wide = [0.0; WIDE];
+        for &input in inputs {
+            add(simd, &mut wide, 1.0, self.0.row(input));
         }
-        wide.iter_mut().for_each(|sum| *sum = clip(*sum));
-        let (biases, output) = self.0[LAST_ROW].split_at(NARROW);
-        let narrow: [f32; NARROW] = array::from_fn(|neuron| {
-            clip(biases[neuron] + dot(&wide, &self.0[NARROW_ROWS + neuron]))
-        });
-        let correction = narrow.iter().zip(output).map(|(a, b)| a * b).sum();
+        for sum in &mut wide {
+            *sum = sum.clamp(0.0, WIDE_CEILING as f32);
+        }
+        let mut products = [0.0; PRODUCTS];
+        for (low, product) in products.iter_mut().enumerate() {
+            *product = wide[low] * wide[low + PRODUCTS];
+        }
+        let weights = self.0.later();
+        let mut narrow = [0.0; NARROW];
+        for (neuron, activation) in narrow.iter_mut().enumerate() {
+            let sum = dot(simd, &products, &weights[neuron * PRODUCTS..][..PRODUCTS]);
+            *activation = (weights[BIASES + neuron] + sum).clamp(0.0, NARROW_CEILING as f32);
+        }
         Activations {
             wide,
+            products,
             narrow,
-            correction,
+            correction: dot(simd, &narrow, &weights[OUTPUT..]),
         }
     }
 }
 
-fn clip(sum: f32) -> f32 {
-    sum.clamp(0.0, CEILING as f32)
-}
-
-fn is_live(activation: f32) -> bool {
-    (activation > 0.0) & (activation < CEILING as f32)
+/// How far the expected share of the points is above the target.
+#[inline(always)]
+fn miss(sample: &Sample, correction: f32) -> f32 {
+    expectation(logit(workshop::baseline(sample.position)) + correction) - sample.target
 }
 
 #[inline(always)]
-fn add(sums: &mut Row, factor: f32, row: &Row) {
-    for (sum, value) in sums.iter_mut().zip(row) {
-        *sum += factor * value;
+fn is_live(activation: f32, ceiling: i32) -> bool {
+    (activation > 0.0) & (activation < ceiling as f32)
+}
+
+#[inline(always)]
+fn add<S: Simd>(simd: S, sums: &mut [f32], factor: f32, row: &[f32]) {
+    for (sums, values) in sums.chunks_exact_mut(16).zip(row.chunks_exact(16)) {
+        (f32x16::from_slice(simd, sums) + f32x16::from_slice(simd, values) * factor)
+            .store_slice(sums);
     }
 }
 
-/// Sums in lanes, because the compiler may not reorder a sum of floats to vectorise it.
 #[inline(always)]
-fn dot(a: &Row, b: &Row) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        lanes = array::from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+fn dot<S: Simd>(simd: S, a: &[f32], b: &[f32]) -> f32 {
+    let mut lanes = f32x16::splat(simd, 0.0);
+    for (a, b) in a.chunks_exact(16).zip(b.chunks_exact(16)) {
+        lanes += f32x16::from_slice(simd, a) * f32x16::from_slice(simd, b);
     }
-    lanes.iter().sum()
+    lanes.reduce_sum()
 }

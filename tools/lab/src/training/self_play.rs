@@ -164,7 +164,10 @@ fn samples(turns: &[Turn]) -> Vec<Sample> {
                 .first()
                 .is_some_and(|it| !it.is_jump())
         {
-            samples.push(Sample::new(turn.position, target));
+            samples.push(Sample {
+                position: turn.position,
+                target,
+            });
         }
     }
     samples

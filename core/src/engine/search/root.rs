@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::score::{DECISIVE, INFINITY, NEARER, WIN};
-use super::search::{Interrupted, Judge, Search};
+use super::{Interrupted, Judge, Search, Window, selectivity};
+use crate::engine::score::{DECISIVE, INFINITY, NEARER, WIN};
 use crate::rules::Move;
 
 const MAX_DEPTH: i32 = 63;
@@ -27,7 +27,7 @@ pub struct Verdict {
 
 impl<J: Judge> Search<'_, J> {
     /// The best of `moves`.
-    pub(super) fn best(mut self, mut moves: Vec<Move>) -> Option<Verdict> {
+    pub(in crate::engine) fn best(mut self, mut moves: Vec<Move>) -> Option<Verdict> {
         let mut verdict = Verdict {
             best: *moves.first()?,
             score: 0,
@@ -36,8 +36,8 @@ impl<J: Judge> Search<'_, J> {
         };
         for depth in 1..=MAX_DEPTH {
             let guess = verdict.score;
-            let Ok(score) = self.around(guess, depth, |search, alpha, beta| {
-                search.promote_best(&mut moves, depth, alpha, beta)
+            let Ok(score) = self.around(guess, depth, |search, window| {
+                search.promote_best(&mut moves, depth, window)
             }) else {
                 break;
             };
@@ -52,7 +52,7 @@ impl<J: Judge> Search<'_, J> {
     }
 
     /// Each of `moves` with its score at the deepest level that all of them finished.
-    pub(super) fn score_each(mut self, moves: Vec<Move>) -> Vec<(Move, i32)> {
+    pub(in crate::engine) fn score_each(mut self, moves: Vec<Move>) -> Vec<(Move, i32)> {
         let mut scored: Vec<_> = moves.into_iter().map(|played| (played, 0)).collect();
         let mut deeper = scored.clone();
         'deepening: for depth in 1..=MAX_DEPTH {
@@ -60,9 +60,9 @@ impl<J: Judge> Search<'_, J> {
                 if is_settled(*score, depth - 1) {
                     continue;
                 }
-                let child = self.child(&self.root, *played);
-                match self.around(*score, depth, |search, alpha, beta| {
-                    Ok(-search.visit(&child, depth - 1, -beta, -alpha)?)
+                let child = self.line.child(&self.line.root, *played);
+                match self.around(*score, depth, |search, window| {
+                    search.reply(&child, depth - 1, window)
                 }) {
                     Ok(found) => *score = found,
                     Err(Interrupted) => break 'deepening,
@@ -80,7 +80,7 @@ impl<J: Judge> Search<'_, J> {
         &mut self,
         guess: i32,
         depth: i32,
-        mut attempt: impl FnMut(&mut Self, i32, i32) -> Result<i32, Interrupted>,
+        mut attempt: impl FnMut(&mut Self, Window) -> Result<i32, Interrupted>,
     ) -> Result<i32, Interrupted> {
         let mut margin = ASPIRATION;
         let (mut alpha, mut beta) = if depth < 4 || guess.abs() >= DECISIVE {
@@ -89,7 +89,7 @@ impl<J: Judge> Search<'_, J> {
             (guess - margin, guess + margin)
         };
         loop {
-            let score = attempt(self, alpha, beta)?;
+            let score = attempt(self, Window { alpha, beta })?;
             margin *= 3;
             if score <= alpha {
                 alpha = (score - margin).max(-INFINITY);
@@ -106,25 +106,24 @@ impl<J: Judge> Search<'_, J> {
         &mut self,
         moves: &mut [Move],
         depth: i32,
-        mut alpha: i32,
-        beta: i32,
+        mut window: Window,
     ) -> Result<i32, Interrupted> {
         let mut best = -INFINITY;
         for tried in 0..moves.len() {
-            let child = self.child(&self.root, moves[tried]);
-            let mut score = INFINITY;
-            if tried > 0 {
-                score = -self.visit(&child, depth - 1, -alpha - 1, -alpha)?;
-            }
-            if tried == 0 || (alpha < score && score < beta) {
-                score = -self.visit(&child, depth - 1, -beta, -alpha)?;
-            }
+            let child = self.line.child(&self.line.root, moves[tried]);
+            let score = if tried == 0 {
+                self.reply(&child, depth - 1, window)?
+            } else {
+                let may_cut = J::PRUNES && window.alpha.abs() < DECISIVE;
+                let cut = i32::from(may_cut) * selectivity::root_reduction(depth, tried);
+                self.challenge(&child, depth - 1, cut, window)?
+            };
             best = best.max(score);
-            if score > alpha {
-                alpha = score;
+            if score > window.alpha {
+                window.alpha = score;
                 moves[..=tried].rotate_right(1);
             }
-            if score >= beta {
+            if score >= window.beta {
                 break;
             }
         }

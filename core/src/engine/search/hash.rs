@@ -23,7 +23,7 @@ pub(super) struct Entry {
 }
 
 /// Entries are packed into integers, so that a new table is untouched zeroed memory.
-pub(crate) struct HashTable(Vec<u64>);
+pub(super) struct HashTable(Vec<u64>);
 
 impl HashTable {
     pub(super) fn for_nodes(nodes: u64) -> Self {

@@ -1,0 +1,60 @@
+//! `crownhop-lab self-play` and `train`, run as processes.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// What the command printed, or else its error.
+fn lab(folder: &Path, command: &str) -> Result<String, String> {
+    let output = Command::new(env!("CARGO_BIN_EXE_crownhop-lab"))
+        .args(command.split(' '))
+        .current_dir(folder)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    if output.status.success() {
+        Ok(text(output.stdout))
+    } else {
+        Err(text(output.stderr))
+    }
+}
+
+#[test]
+fn files_that_cannot_be_learned_from_are_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |command| lab(folder.path(), command);
+    fs::write(folder.path().join("noise"), [0xff; 32]).unwrap();
+    run("self-play --games 2 --nodes 20 few").unwrap();
+    for (command, cause) in [
+        ("train --out new absent", "can't read absent"),
+        ("train --out new noise", "noise is not a file of samples"),
+        ("train --out new few", "needs at least"),
+        (
+            "self-play --games 1 --network noise out",
+            "noise is not a network",
+        ),
+    ] {
+        let error = run(command).unwrap_err();
+        assert!(error.contains(cause), "{command}: {error}");
+    }
+    assert!(!folder.path().join("new").exists());
+}
+
+#[test]
+#[ignore = "needs a release build"]
+fn a_trained_network_beats_a_count_of_material() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |command| lab(folder.path(), command).unwrap();
+    let file = |name| folder.path().join(name);
+    run("self-play --games 3000 --nodes 50 samples");
+    run("train --epochs 8 --out trained samples");
+    let trained = fs::read(file("trained")).unwrap();
+    fs::write(file("blank"), vec![0; trained.len()]).unwrap();
+    let report = run("match nodes:300:trained nodes:300:blank --opening-turns 3 --games 60");
+    let points = report.lines().find_map(|line| line.strip_prefix("points"));
+    let (share, _) = points.unwrap().trim().split_once('%').unwrap();
+    assert!(share.parse::<f64>().unwrap() > 70.0, "{report}");
+
+    run("train --epochs 1 --rate 0 --from trained --out again samples");
+    assert!(fs::read(file("again")).unwrap() == trained);
+}
