@@ -3,6 +3,7 @@
 use super::node::Node;
 use super::selectivity::{SHOT_MARGIN, THREAT_MARGIN};
 use super::{Interrupted, Judge, Search, Window};
+use crate::engine::score::DECISIVE;
 use crate::rules::Position;
 
 impl<J: Judge> Search<'_, J> {
@@ -17,7 +18,8 @@ impl<J: Judge> Search<'_, J> {
     ) -> Result<Option<i32>, Interrupted> {
         let Window { alpha, beta } = window;
         let score = self.memory.glance(&self.judge, node);
-        if !J::PRUNES || depth < 0 {
+        // In a decided ending every line must be as long, or the quickest would be overlooked.
+        if !J::PRUNES || depth < 0 || score.abs() >= DECISIVE {
             return Ok(Some(score));
         }
         let is_close = alpha - THREAT_MARGIN < score && score < beta + THREAT_MARGIN;
