@@ -106,7 +106,6 @@ pub(super) fn pick(candidates: &mut [Candidate]) -> Candidate {
         }
     }
     let chosen = candidates[best];
-    candidates[best] = candidates[0];
-    candidates[0] = chosen;
+    candidates.swap(0, best);
     chosen
 }
