@@ -43,7 +43,8 @@ impl InviteLink {
     /// use crownhop_core::online::InviteLink;
     ///
     /// let text = "Play me: https://example.org/join?utm_source=chat#000102030405060708090a0b0c0d0e0f!";
-    /// assert!(InviteLink::find(text).unwrap().is_for("https://example.org"));
+    /// let invite = InviteLink::find(text).unwrap().invite();
+    /// assert_eq!(String::from(invite), "000102030405060708090a0b0c0d0e0f");
     /// ```
     pub fn find(text: &str) -> Result<Self, LinkError> {
         let text = percent_decode_str(text)
