@@ -7,6 +7,7 @@ mod simulated;
 mod style;
 mod tally;
 
+use std::io::{self, Write};
 use std::time::Instant;
 
 use anyhow::{Context, Result};
@@ -68,18 +69,20 @@ pub fn run(args: &Args) -> Result<()> {
         turns,
         styles,
     } = play_match(names, &args.terms)?;
-    println!("{} against {}: {tally}", names[0], names[1]);
-    println!("wins          {}", tally.win_rate());
-    println!("of decided    {}", tally.decided_rate());
-    println!("points        {}", tally.points());
-    println!(
-        "turns a game  {:.1}",
-        turns as f64 / f64::from(args.terms.games)
-    );
-    for (name, style) in names.iter().zip(styles) {
-        println!("{name}: {style}");
-    }
-    Ok(())
+    let lines = [
+        format!("{} against {}: {tally}", names[0], names[1]),
+        format!("wins          {}", tally.win_rate()),
+        format!("of decided    {}", tally.decided_rate()),
+        format!("points        {}", tally.points()),
+        format!(
+            "turns a game  {:.1}",
+            turns as f64 / f64::from(args.terms.games)
+        ),
+        format!("{}: {}", names[0], styles[0]),
+        format!("{}: {}\n", names[1], styles[1]),
+    ];
+    // One write, so that a reader that takes only the first lines breaks no pipe.
+    Ok(io::stdout().write_all(lines.join("\n").as_bytes())?)
 }
 
 fn play_match(names: [&str; 2], terms: &Terms) -> Result<Report> {
