@@ -1,8 +1,10 @@
 //! `crownhop-lab match`, run as a process.
 
+mod common;
+
 use std::process::Command;
 
-const LAB: &str = env!("CARGO_BIN_EXE_crownhop-lab");
+use common::{LAB, printed};
 
 /// The report, or else the error.
 fn play(player: &str, opponent: &str, options: &str) -> Result<String, String> {
@@ -12,13 +14,7 @@ fn play(player: &str, opponent: &str, options: &str) -> Result<String, String> {
         .args(options.split(' '));
     // The lab is found on the path, since `run:` splits its command at spaces.
     command.env("PATH", std::path::Path::new(LAB).parent().unwrap());
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() {
-        Ok(text(output.stdout))
-    } else {
-        Err(text(output.stderr))
-    }
+    printed(&mut command)
 }
 
 #[test]

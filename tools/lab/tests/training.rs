@@ -1,22 +1,19 @@
 //! `crownhop-lab self-play` and `train`, run as processes.
 
+mod common;
+
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// What the command printed, or else its error.
+use common::{LAB, printed};
+
 fn lab(folder: &Path, command: &str) -> Result<String, String> {
-    let output = Command::new(env!("CARGO_BIN_EXE_crownhop-lab"))
-        .args(command.split(' '))
-        .current_dir(folder)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    if output.status.success() {
-        Ok(text(output.stdout))
-    } else {
-        Err(text(output.stderr))
-    }
+    printed(
+        Command::new(LAB)
+            .args(command.split(' '))
+            .current_dir(folder),
+    )
 }
 
 #[test]

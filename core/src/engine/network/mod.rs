@@ -74,7 +74,7 @@ impl Network {
         let rest = 2 * NARROW * (PRODUCTS + 2);
         let (wide, rest) = bytes.split_at(bytes.len().checked_sub(rest)?);
         let fits = |size| wide.len() == WIDE * input_count(size);
-        if !fits(BoardSize::Mini) && !fits(BoardSize::Classic) {
+        if !BoardSize::ALL.into_iter().any(fits) {
             return None;
         }
         let later = |place: usize| i16::from_le_bytes(rest.as_chunks().0[place]);

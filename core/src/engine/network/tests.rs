@@ -70,7 +70,7 @@ fn vectors_of_any_width_give_the_score_of_plain_arithmetic() {
 
 #[test]
 fn both_sides_are_judged_alike() {
-    for size in [BoardSize::Mini, BoardSize::Classic] {
+    for size in BoardSize::ALL {
         let network = Network::shipped(size);
         for position in positions(size) {
             let turned = position.as_first();

@@ -37,7 +37,7 @@ pub fn pack(position: Position) -> u128 {
 /// The position that [`pack`] was given, with First to move, if the low bits make one.
 pub fn unpack(bits: u128) -> Option<Position> {
     let [kings, theirs, ours] = [0, 1, 2].map(|set| (bits >> (set * SPAN)) as u64 % (1 << SPAN));
-    let size = [BoardSize::Mini, BoardSize::Classic][(bits >> (3 * SPAN)) as usize % 2];
+    let size = BoardSize::ALL[(bits >> (3 * SPAN)) as usize % 2];
     let fits = |army: u64| army & !size.area() == 0 && army.count_ones() <= size.army();
     let is_sound = fits(ours) && fits(theirs) && ours & theirs == 0;
     (is_sound && kings & !(ours | theirs) == 0).then_some(Position {
