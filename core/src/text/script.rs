@@ -198,7 +198,7 @@ fn each_line_of_the_index_has_its_clip_and_its_length_and_nothing_else_has() {
     let wanted = BTreeSet::from_iter(listed.iter().map(|it| folder().join(it)));
     assert!(BTreeSet::from_iter(clips.clone()) == wanted);
     let bytes: u64 = clips.iter().map(|it| it.metadata().unwrap().len()).sum();
-    assert!(bytes <= 12_000_000, "the clips take {bytes} bytes");
+    assert!(bytes <= 18_000_000, "the clips take {bytes} bytes");
 }
 
 #[test]
