@@ -2,12 +2,17 @@
 
 use crate::app::kit::Ui;
 use crate::description::MenuCard;
-use crate::progress::{Animal, Mascot};
+use crate::progress::{Animal, Mascot, Profile};
 use crate::text::{Phrase, phrase};
 use crate::view::{CardTint, Control};
 
 pub fn animal_name(animal: Animal) -> Phrase {
     phrase!("animal-name", animal = animal.name())
+}
+
+/// A child's animal with what it wears, as square pictures of one size, from back to front.
+pub fn animal_layers(profile: &Profile) -> Vec<String> {
+    vec![profile.animal.art()]
 }
 
 pub fn animal_control<A>(ui: &mut Ui<A>, animal: Animal, action: A) -> Control {

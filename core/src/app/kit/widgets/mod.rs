@@ -6,7 +6,7 @@ mod character;
 mod setting;
 mod trail;
 
-pub use animal::{animal_card, animal_control, animal_name, mascot_title};
+pub use animal::{animal_card, animal_control, animal_layers, animal_name, mascot_title};
 pub use cards::{badge_if_waiting, head_start_card, look_back, with_puzzle_tally};
 pub use character::{
     Face, character_level, character_name, character_title, play_with, star_art, strength_name,
