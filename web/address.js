@@ -1,4 +1,4 @@
-// The address bar: invite links, and the browser's back button.
+// The address bar: links, and the browser's back button.
 //
 // The button is heard through one extra history entry. After each press the page
 // goes forward to that entry again. If it pushed a new one with no gesture, Chromium
@@ -40,7 +40,7 @@ export class AddressBar {
 		this.#send = send;
 		this.#game = game;
 		this.#linkWaiting =
-			isAtInvite(game.root) && !(this.#isReload() && !location.hash);
+			location.hash !== "" || (isAtInvite(game.root) && !this.#isReload());
 		addEventListener("popstate", () => this.#moved());
 		// A second press can overtake the page's own move, and leave.
 		addEventListener("pagehide", () => {
@@ -86,7 +86,8 @@ export class AddressBar {
 	#moved() {
 		const byUs = this.#isMoving;
 		this.#isMoving = false;
-		if (isAtInvite(this.#game.root) && location.hash) {
+		// A link to the page that is open changes only its fragment, and loads nothing.
+		if (location.hash) {
 			this.#linkWaiting = true;
 			this.reportLink();
 		} else if (!byUs && this.#claimed && history.state !== INSIDE) {

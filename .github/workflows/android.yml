@@ -37,6 +37,7 @@ jobs:
         env:
           CROWNHOP_CONTACT: ${{ vars.CROWNHOP_CONTACT }}
           CROWNHOP_RELAY: ${{ vars.CROWNHOP_RELAY }}
+          CROWNHOP_SITE: ${{ vars.CROWNHOP_SITE }}
       - name: Check the libraries' sizes and 16 KB pages
         run: |
           unzip -q target/dist/*.apk 'lib/*' -d unpacked

@@ -11,6 +11,7 @@ permissions:
 env:
   CROWNHOP_CONTACT: ${{ vars.CROWNHOP_CONTACT }}
   CROWNHOP_RELAY: ${{ vars.CROWNHOP_RELAY }}
+  CROWNHOP_SITE: ${{ vars.CROWNHOP_SITE }}
 
 defaults:
   run:

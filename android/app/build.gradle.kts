@@ -13,7 +13,8 @@ val oldestApi = 26
 val newestApi = 36
 
 val versionParts = workspaceVersion()
-val relay = (option("relay") ?: variable("CROWNHOP_RELAY"))?.let(::relayAddress)
+val relay = (option("relay") ?: variable("CROWNHOP_RELAY"))?.let { httpsAddress("relay", it) }
+val site = (option("site") ?: variable("CROWNHOP_SITE"))?.let { httpsAddress("site", it) }
 
 /** Builds everything but the phone's library, to check the rest where there is no NDK. Such a package can't run. */
 val checkOnly = option("checkOnly") != null
@@ -39,6 +40,10 @@ android {
                 "online" to (relay != null).toString(),
                 "inviteHost" to (relay?.host ?: "crownhop.invalid"),
                 "invitePath" to "${relay?.path.orEmpty()}/join",
+                "site" to site?.toString().orEmpty(),
+                "hasSite" to (site != null).toString(),
+                "siteHost" to (site?.host ?: "crownhop.invalid"),
+                "sitePath" to "${site?.path.orEmpty()}/",
             )
     }
 
@@ -383,10 +388,13 @@ fun workspaceVersion(): List<Int> {
     return checkNotNull(version) { "Cargo.toml needs a version such as 1.2.3." }.destructured.toList().map(String::toInt)
 }
 
-fun relayAddress(text: String): URI {
+fun httpsAddress(
+    whose: String,
+    text: String,
+): URI {
     val address = runCatching { URI(text.trim().trimEnd('/')) }.getOrNull()
     require(address?.scheme == "https" && address.host != null && address.query == null && address.fragment == null) {
-        "The relay's address must look like https://play.example.org, but is \"$text\"."
+        "The $whose's address must look like https://play.example.org, but is \"$text\"."
     }
     return address
 }

@@ -43,17 +43,19 @@ impl Crownhop {
     /// Starts the game, which shows its first screen once it has been sent its window.
     ///
     /// Progress is kept in `folder`. With no `relay` address, or an empty one,
-    /// online play is hidden. A damaged save or a full disk is no error: the
-    /// game says so itself.
+    /// online play is hidden, and so is the sending of links with no `site`. A damaged
+    /// save or a full disk is no error: the game says so itself.
     #[uniffi::constructor]
     pub fn new(
         shell: Arc<dyn Shell>,
         folder: String,
         relay: Option<String>,
+        site: Option<String>,
     ) -> Result<Self, StartError> {
         logging::start();
         let edition = Edition {
             relay: relay.filter(|address| !address.is_empty()),
+            site: site.filter(|address| !address.is_empty()),
             online_only: false,
         };
         let storage = Storage::Folder(Folder::open_anyway(folder)?);

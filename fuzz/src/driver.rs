@@ -20,6 +20,7 @@ impl Driver {
             trouble: None,
             edition: Edition {
                 relay: Some("https://relay.example".into()),
+                site: Some("https://site.example".into()),
                 online_only: false,
             },
             today: Launch::REHEARSAL_DAY,

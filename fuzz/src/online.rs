@@ -1,7 +1,7 @@
 //! Links, and the relay's messages.
 
 use crownhop_core::online::api::{Act, Create, Join, Peek, Restore, Watch};
-use crownhop_core::online::{InviteLink, Room, Seat};
+use crownhop_core::online::{InviteLink, Link, Room, Seat};
 use crownhop_core::progress::Save;
 use crownhop_core::shell::Input;
 use serde_json::{from_str, from_value, json};
@@ -12,9 +12,10 @@ const LINK: &str = "https://relay.example/join#000102030405060708090a0b0c0d0e0f"
 
 /// Any pasted text. A link that is found can be written and found again.
 pub fn link(text: &str) {
-    if let Ok(link) = InviteLink::find(text) {
+    if let Ok(Link::Invite(link)) = Link::find(text) {
         let written = InviteLink::write("https://relay.example", link.invite());
-        assert_eq!(InviteLink::find(&written).unwrap().invite(), link.invite());
+        let again = Link::find(&written);
+        assert!(matches!(again, Ok(Link::Invite(it)) if it.invite() == link.invite()));
     }
     Driver::start(Save::default()).send(Input::LinkOpened { text: text.into() });
 }

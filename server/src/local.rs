@@ -10,6 +10,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use crownhop_runtime::{Folder, FolderError};
+use reqwest::Url;
 
 use crate::browser::{RelayClient, SocketSite, VisitorLimits};
 use crate::relay::{Options, PublicUrl, Relay};
@@ -34,6 +35,10 @@ pub struct Args {
     /// Play online through this relay, not the built-in one
     #[arg(long, value_name = "URL")]
     relay: Option<PublicUrl>,
+
+    /// The web app's address, for the links that you send [default: this computer's]
+    #[arg(long, value_name = "URL", value_parser = parse_site)]
+    site: Option<String>,
 }
 
 pub async fn play(args: Args) -> Result<()> {
@@ -54,6 +59,7 @@ pub async fn play(args: Args) -> Result<()> {
     let site = SocketSite::new(
         relay.clone(),
         relay_client,
+        args.site.unwrap_or_else(|| address.to_string()),
         Some(folder),
         VisitorLimits::DEFAULT,
     )?;
@@ -71,6 +77,15 @@ pub async fn play(args: Args) -> Result<()> {
     let outcome = relay.serve(listener, app).await;
     site.flush();
     outcome
+}
+
+fn parse_site(text: &str) -> Result<String, &'static str> {
+    let is_plain = |url: &Url| {
+        matches!(url.scheme(), "http" | "https") && url.query().or(url.fragment()).is_none()
+    };
+    let url = Url::parse(text).ok().filter(is_plain);
+    url.map(String::from)
+        .ok_or("expected an address with no ? or #, such as https://example.org/crownhop/")
 }
 
 /// A full or read-only disk may pass, and the game itself says that it can't save meanwhile.

@@ -26,8 +26,9 @@ pub async fn serve(args: Args) -> Result<()> {
     let site = match web_app {
         Some(web_app) => web_app.router(&relay),
         None => {
+            let site = args.relay.public_url.to_string();
             let client = RelayClient::in_process(args.relay.public_url, &relay);
-            SocketSite::new(relay.clone(), client, None, args.visitors)?.router()
+            SocketSite::new(relay.clone(), client, site, None, args.visitors)?.router()
         }
     };
     crate::announce(&format!("Listening on http://{}", listener.local_addr()?));

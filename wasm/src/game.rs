@@ -16,6 +16,8 @@ use crate::store::{Store, StoredTexts};
 struct Settings {
     relay: Option<String>,
     rehearsal: Option<String>,
+    /// The address that the page was loaded from.
+    site: String,
     /// Start at home, and not on the screen where the player left off.
     from_home: bool,
 }
@@ -37,6 +39,7 @@ impl Core {
             trouble,
             edition: Edition {
                 relay: settings.relay,
+                site: Some(settings.site),
                 online_only: false,
             },
             rehearsal: settings.rehearsal.as_deref().and_then(Rehearsal::named),

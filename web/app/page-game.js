@@ -109,7 +109,11 @@ export class PageGame {
 			searches: this.#searches,
 			store: this.#store,
 		});
-		const settings = { ...this.#settings, fromHome: this.#panics > 1 };
+		const settings = {
+			...this.#settings,
+			site: ROOT.href,
+			fromHome: this.#panics > 1,
+		};
 		this.#callAll(() => {
 			const core = new Core(host, this.#store, JSON.stringify(settings));
 			this.#running = { core, host, bytesAtStart: memoryBytes() };

@@ -14,7 +14,7 @@ mod table;
 pub use kit::{Answer, Edition, Effect, Event, Job, Launch, Ticket, Timer, Trouble, WebAppStatus};
 
 use crate::description::Description;
-use crate::online::InviteLink;
+use crate::online::Link;
 use crate::shell::{FileOutcome, Input, TouchPhase, Viewport};
 use crate::text::DeviceLanguages;
 use kit::relay::BackgroundSync;
@@ -57,10 +57,9 @@ impl App {
         let cx = &mut self.context;
         self.narrator.attend(event.is_by_person());
         match event {
-            // An invite is never what a screen wants pasted.
+            // A link is never what a screen wants pasted.
             Event::Input(Input::LinkOpened { text })
-                if top(&mut self.controllers).awaits_paste()
-                    && InviteLink::find(&text).is_err() =>
+                if top(&mut self.controllers).awaits_paste() && Link::find(&text).is_err() =>
             {
                 cx.notices.withdraw(Topic::LastPaste);
                 top(&mut self.controllers).hear(Signal::Pasted(text), cx);

@@ -6,6 +6,6 @@ mod link;
 mod room;
 mod token;
 
-pub use link::{InviteLink, LinkError};
+pub use link::{InviteLink, Link, LinkError, LinkKind, SiteLink};
 pub use room::{Action, ActionError, HeadStart, Proposal, Room, Seat, StampedAction, Terms};
 pub use token::{Token, TokenError};

@@ -258,6 +258,7 @@ fn the_online_only_edition_has_the_privacy_policy_and_no_family() {
         save: (*family.save).clone(),
         edition: Edition {
             relay: Some("https://relay.example".into()),
+            site: None,
             online_only: true,
         },
         ..rehearsal()

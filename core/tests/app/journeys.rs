@@ -38,7 +38,7 @@ fn no_text_lives_outside_the_catalogue() {
             pseudo_locale: PseudoLocale::Long,
             edition: Edition {
                 relay,
-                online_only: false,
+                ..Edition::default()
             },
             ..rehearsal()
         });

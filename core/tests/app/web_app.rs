@@ -112,7 +112,7 @@ fn blocked_storage_is_not_told_as_progress_that_cannot_be_read() {
 fn with_relay() -> Rig {
     let edition = Edition {
         relay: Some("https://relay.example".into()),
-        online_only: false,
+        ..Edition::default()
     };
     Rig::start(Launch {
         edition,
@@ -137,4 +137,22 @@ fn a_control_names_the_command_that_a_browser_needs_during_the_tap() {
     assert_eq!(paste.command, Some(Command::Paste));
     rig.send(Input::Tap { id: "paste".into() });
     assert!(rig.commands.contains(&Command::Paste));
+}
+
+#[test]
+fn the_sites_plain_address_only_opens_the_game() {
+    let edition = Edition {
+        site: Some("https://site.example/play".into()),
+        ..Edition::default()
+    };
+    let mut rig = Rig::start(Launch {
+        edition,
+        ..rehearsal()
+    });
+    let text = "https://site.example/play/?from=chat".into();
+    rig.send(Input::LinkOpened { text });
+    assert!(rig.screen().notice.is_none());
+    let text = "https://site.example/play/#ga".into();
+    rig.send(Input::LinkOpened { text });
+    assert!(rig.screen().notice.is_some());
 }

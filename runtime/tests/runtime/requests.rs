@@ -44,7 +44,7 @@ fn join(folder: &Path) -> (String, String) {
     let (sightings, seen) = channel();
     let edition = Edition {
         relay: Some(RELAY.into()),
-        online_only: false,
+        ..Edition::default()
     };
     let storage = Storage::Folder(Folder::open_anyway(folder).unwrap());
     let runtime = Runtime::start(

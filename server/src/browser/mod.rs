@@ -53,18 +53,19 @@ pub struct SocketSite {
 }
 
 impl SocketSite {
-    /// With a folder, there is an owner.
+    /// With a folder, there is an owner. The links that players send name `site`.
     pub fn new(
         relay: Relay,
         relay_client: RelayClient,
+        site: String,
         folder: Option<Folder>,
         limits: VisitorLimits,
     ) -> Result<Arc<Self>, NoThread> {
-        let owner = folder.map(|folder| Session::for_owner(folder, relay_client.clone()));
+        let owner = folder.map(|folder| Session::for_owner(folder, relay_client.clone(), &site));
         Ok(Arc::new(Self {
             relay,
             owner: owner.transpose()?,
-            visitors: Visitors::new(relay_client, limits),
+            visitors: Visitors::new(relay_client, site, limits),
         }))
     }
 

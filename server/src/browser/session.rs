@@ -65,16 +65,21 @@ struct OpenTabs {
 }
 
 impl Session {
-    pub fn for_owner(folder: Folder, relay_client: RelayClient) -> Result<Arc<Self>, NoThread> {
+    pub fn for_owner(
+        folder: Folder,
+        relay_client: RelayClient,
+        site: &str,
+    ) -> Result<Arc<Self>, NoThread> {
         let offset = jiff::Zoned::now().offset().seconds();
         let save = watch::Sender::new(None);
         let storage = Storage::Folder(folder);
-        Self::start(storage, save, Arc::default(), relay_client, offset)
+        Self::start(storage, save, Arc::default(), relay_client, site, offset)
     }
 
     pub fn for_visitor(
         save: Option<VisitorSave>,
         relay_client: RelayClient,
+        site: &str,
         utc_offset: i32,
     ) -> Result<Arc<Self>, NoThread> {
         let saved = save.as_ref().map(|save| save.text.clone());
@@ -95,7 +100,7 @@ impl Session {
             !refused.load(Ordering::Relaxed)
         });
         let storage = Storage::Remote { saved, keep };
-        Self::start(storage, save, cannot_store, relay_client, utc_offset)
+        Self::start(storage, save, cannot_store, relay_client, site, utc_offset)
     }
 
     fn start(
@@ -103,6 +108,7 @@ impl Session {
         save: watch::Sender<Option<VisitorSave>>,
         cannot_store: Arc<AtomicBool>,
         relay_client: RelayClient,
+        site: &str,
         utc_offset: i32,
     ) -> Result<Arc<Self>, NoThread> {
         let (requests, to_run) = mpsc::unbounded_channel();
@@ -114,6 +120,7 @@ impl Session {
         });
         let edition = Edition {
             relay: Some(relay_client.relay().to_string()),
+            site: Some(site.to_owned()),
             online_only: matches!(storage, Storage::Remote { .. }),
         };
         let runtime = Runtime::start(shell.clone(), storage, edition)?;

@@ -45,6 +45,7 @@ pub struct TurnedAway(pub &'static str);
 
 pub struct Visitors {
     relay_client: RelayClient,
+    site: String,
     limits: VisitorLimits,
     hasher: RandomState,
     by_key: Mutex<HashMap<String, Visit>>,
@@ -57,9 +58,10 @@ struct Visit {
 }
 
 impl Visitors {
-    pub fn new(relay_client: RelayClient, limits: VisitorLimits) -> Arc<Self> {
+    pub fn new(relay_client: RelayClient, site: String, limits: VisitorLimits) -> Arc<Self> {
         let visitors = Arc::new(Self {
             relay_client,
+            site,
             limits,
             hasher: RandomState::new(),
             by_key: Mutex::default(),
@@ -96,9 +98,14 @@ impl Visitors {
         if !make_room(&mut visits, self.limits.browsers, |_| true) {
             return Err(TurnedAway("too many browsers are playing"));
         }
-        let session = Session::for_visitor(hello.save, self.relay_client.clone(), hello.utc_offset)
-            .inspect_err(|error| log::warn!("a browser is turned away: {error}"))
-            .map_err(|_| TurnedAway("the server has no thread to spare"))?;
+        let session = Session::for_visitor(
+            hello.save,
+            self.relay_client.clone(),
+            &self.site,
+            hello.utc_offset,
+        )
+        .inspect_err(|error| log::warn!("a browser is turned away: {error}"))
+        .map_err(|_| TurnedAway("the server has no thread to spare"))?;
         let visit = Visit {
             session: Arc::clone(&session),
             network,

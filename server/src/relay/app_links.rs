@@ -1,4 +1,4 @@
-//! The two `.well-known` files that let a phone open an invite in the app.
+//! The two `.well-known` files that let a phone open a link in the app.
 
 use axum::routing::get;
 use axum::{Json, Router};
@@ -66,7 +66,8 @@ impl AppLinks {
     }
 
     fn apple(&self) -> Value {
-        let detail = |id| json!({"appIDs": [id], "components": [{"/": "/join"}, {"/": "/join/*"}]});
+        let links = json!([{"/": "/join"}, {"/": "/join/*"}, {"/": "/", "#": "?*"}]);
+        let detail = |id| json!({"appIDs": [id], "components": links});
         let details: Value = self.apple_app_id.iter().map(detail).collect();
         json!({"applinks": {"details": details}})
     }

@@ -40,10 +40,11 @@ const SIGNING: [&str; 4] = [
     "CROWNHOP_ANDROID_KEY_PASSWORD",
 ];
 
-/// Leaves out the phone's library. The relay is only for the manifest's link filter: nothing calls it.
-const CHECK_ONLY: [&str; 2] = [
+/// Leaves out the phone's library. The addresses are only for the manifest's link filters.
+const CHECK_ONLY: [&str; 3] = [
     "-Pcrownhop.checkOnly",
     "-Pcrownhop.relay=https://crownhop.invalid",
+    "-Pcrownhop.site=https://site.invalid/crownhop",
 ];
 
 /// The listing's pictures in order, each with the journey that takes it.
@@ -160,6 +161,9 @@ pub fn dist(project: &Project) -> Result<()> {
     }
     if !is_set("CROWNHOP_RELAY") {
         println!("online play is hidden, since CROWNHOP_RELAY is not set");
+    }
+    if !is_set("CROWNHOP_SITE") {
+        println!("play by link is hidden, since CROWNHOP_SITE is not set");
     }
     Ok(())
 }

@@ -38,6 +38,9 @@
         <meta-data
             android:name="app.crownhop.relay"
             android:value="${relay}" />
+        <meta-data
+            android:name="app.crownhop.site"
+            android:value="${site}" />
 
         <!-- One task, so that a link reaches the game that is already running. -->
         <activity
@@ -64,6 +67,22 @@
                 <data android:scheme="https" />
                 <data android:host="${inviteHost}" />
                 <data android:pathPrefix="${invitePath}" />
+            </intent-filter>
+        </activity-alias>
+
+        <!-- A filter can't ask for a fragment, so this takes the site's plain address too. -->
+        <activity-alias
+            android:name=".SiteLink"
+            android:enabled="${hasSite}"
+            android:exported="true"
+            android:targetActivity=".MainActivity">
+            <intent-filter android:autoVerify="true">
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="https" />
+                <data android:host="${siteHost}" />
+                <data android:path="${sitePath}" />
             </intent-filter>
         </activity-alias>
 

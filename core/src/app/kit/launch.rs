@@ -2,6 +2,7 @@
 
 use jiff::civil::{Date, date};
 
+use crate::online::{LinkKind, SiteLink};
 use crate::progress::Save;
 use crate::text::PseudoLocale;
 
@@ -30,8 +31,24 @@ impl Launch {
 pub struct Edition {
     /// The relay's address. Without one, online play is hidden.
     pub relay: Option<String>,
+    /// The address of a site that serves the game. Without one, there are no links to send.
+    pub site: Option<String>,
     /// Offer online games and nothing else.
     pub online_only: bool,
+}
+
+impl Edition {
+    /// A link to send, as [`SiteLink::write`] describes it.
+    pub fn link(&self, kind: LinkKind, payload: &str) -> Option<String> {
+        Some(SiteLink::write(self.site.as_ref()?, kind, payload))
+    }
+
+    /// Whether `address` is the site's own, with no fragment.
+    pub(in crate::app) fn is_site(&self, address: &str) -> bool {
+        let page = address.split('?').next().unwrap_or_default();
+        let is_same = |site: &String| site.trim_end_matches('/') == page.trim_end_matches('/');
+        !address.contains('#') && self.site.as_ref().is_some_and(is_same)
+    }
 }
 
 /// What went wrong in reading the save.

@@ -24,7 +24,11 @@ pub struct Network {
 pub fn launch(player: usize, online_only: bool) -> Launch {
     let relay = Some(relay::URL.into());
     Launch {
-        edition: Edition { relay, online_only },
+        edition: Edition {
+            site: relay.clone(),
+            relay,
+            online_only,
+        },
         secret: [player as u8; 32],
         ..rehearsal()
     }

@@ -13,7 +13,7 @@ final class Printer: Shell {
 }
 
 func meetRobo(folder: String) throws {
-  let game = try Crownhop(shell: Printer(), folder: folder, relay: nil)
+  let game = try Crownhop(shell: Printer(), folder: folder, relay: nil, site: nil)
   let insets = Insets(left: 0, top: 59, right: 0, bottom: 34)
   let phone = Viewport(width: 393, height: 759, insets: insets, textScale: 1, lineSpacing: 1.2)
   game.send(input: .window(viewport: phone))

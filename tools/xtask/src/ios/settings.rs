@@ -7,7 +7,9 @@ use anyhow::{Context, Result, bail, ensure};
 #[derive(Debug, Default)]
 pub struct Settings {
     /// Without one, online play is hidden.
-    relay: Option<Relay>,
+    relay: Option<Address>,
+    /// Without one, there are no links to send.
+    site: Option<Address>,
     /// Without one, the app runs in a simulator only.
     pub team: Option<String>,
     /// `xcodebuild`'s arguments for an App Store Connect key. Without them it
@@ -16,9 +18,9 @@ pub struct Settings {
 }
 
 #[derive(Debug)]
-struct Relay {
-    address: String,
-    /// Universal Links need HTTPS, so a relay on the developer's Mac has none.
+struct Address {
+    url: String,
+    /// Universal Links need HTTPS, so a server on the developer's Mac has none.
     link_host: Option<String>,
 }
 
@@ -49,23 +51,40 @@ impl Settings {
                 key_arguments.extend([flag.into(), value]);
             }
         }
+        let address = |name, may_have_path| {
+            let parse = |text: String| Address::parse(name, &text, may_have_path);
+            variable(name).map(parse).transpose()
+        };
         Ok(Self {
-            relay: variable("CROWNHOP_RELAY").map(Relay::parse).transpose()?,
+            relay: address("CROWNHOP_RELAY", false)?,
+            site: address("CROWNHOP_SITE", true)?,
             team,
             key_arguments,
         })
     }
 
-    /// Whether the relay, if there is one, can be reached from a player's device.
-    pub fn is_for_release(&self) -> bool {
-        self.relay.iter().all(|relay| relay.link_host.is_some())
+    fn addresses(&self) -> impl Iterator<Item = &Address> {
+        self.relay.iter().chain(&self.site)
     }
 
-    /// The app's entitlements with the relay's host filled in, if it has any.
+    /// Whether the relay and the site, if there are any, can be reached from a player's device.
+    pub fn is_for_release(&self) -> bool {
+        self.addresses().all(|address| address.link_host.is_some())
+    }
+
+    /// The two hosts whose links the app opens, which may be the same one.
+    fn link_hosts(&self) -> Option<(&str, &str)> {
+        let mut hosts = self.addresses().filter_map(|it| it.link_host.as_deref());
+        let first = hosts.next()?;
+        Some((first, hosts.next().unwrap_or(first)))
+    }
+
+    /// The app's entitlements with its hosts filled in, if it has any.
     pub fn entitlements(&self) -> Option<String> {
-        let host = self.relay.as_ref()?.link_host.as_ref()?;
+        let (host, other) = self.link_hosts()?;
         let template = include_str!("../../../../ios/App/Crownhop.entitlements");
-        Some(template.replace("$(CROWNHOP_LINK_HOST)", host))
+        let filled = template.replace("$(CROWNHOP_LINK_HOST)", host);
+        Some(filled.replace("$(CROWNHOP_OTHER_LINK_HOST)", other))
     }
 
     /// They name the team, since an unsigned archive doesn't.
@@ -78,17 +97,19 @@ impl Settings {
     }
 
     pub fn xcconfig(&self) -> String {
-        let relay = self.relay.as_ref();
         // Two slashes would start a comment.
-        let address = relay.map(|relay| relay.address.replace("//", "/$()/"));
-        let host = relay.and_then(|relay| relay.link_host.as_deref());
+        let [relay, site] = [&self.relay, &self.site]
+            .map(|address| address.as_ref().map(|it| it.url.replace("//", "/$()/")));
+        let (host, other_host) = self.link_hosts().unzip();
         let version = Some(env!("CARGO_PKG_VERSION"));
         [
             ("MARKETING_VERSION", version),
             ("CURRENT_PROJECT_VERSION", version),
             ("DEVELOPMENT_TEAM", self.team.as_deref()),
-            ("CROWNHOP_RELAY_URL", address.as_deref()),
+            ("CROWNHOP_RELAY_URL", relay.as_deref()),
+            ("CROWNHOP_SITE_URL", site.as_deref()),
             ("CROWNHOP_LINK_HOST", host),
+            ("CROWNHOP_OTHER_LINK_HOST", other_host),
             // A free account can't sign for associated domains, so they are claimed only in need.
             (
                 "CROWNHOP_ENTITLEMENTS",
@@ -100,24 +121,27 @@ impl Settings {
     }
 }
 
-impl Relay {
-    fn parse(text: String) -> Result<Self> {
-        let address = text.trim_end_matches('/');
-        let (scheme, authority) = address.split_once("://").unwrap_or_default();
+impl Address {
+    fn parse(variable: &str, text: &str, may_have_path: bool) -> Result<Self> {
+        let url = text.trim_end_matches('/');
+        let (scheme, rest) = url.split_once("://").unwrap_or_default();
+        let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
         let (host, port) = authority.split_once(':').unwrap_or((authority, "443"));
-        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-".contains(&byte);
-        let is_sound =
-            !host.is_empty() && host.bytes().all(is_plain) && port.parse::<u16>().is_ok();
+        let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".-_/~".contains(&byte);
+        let is_sound = !host.is_empty()
+            && host.bytes().chain(path.bytes()).all(is_plain)
+            && port.parse::<u16>().is_ok()
+            && (may_have_path || path.is_empty());
         let link_host = match (scheme, host) {
             ("https", _) if is_sound => Some(authority.to_owned()),
             ("http", "localhost" | "127.0.0.1") if is_sound => None,
             _ => bail!(
-                "CROWNHOP_RELAY must be like https://play.example.org or http://localhost:8080, \
+                "{variable} must be like https://play.example.org or http://localhost:8080, \
                  not `{text}`"
             ),
         };
-        let address = address.to_owned();
-        Ok(Self { address, link_host })
+        let url = url.to_owned();
+        Ok(Self { url, link_host })
     }
 }
 
@@ -144,6 +168,17 @@ mod tests {
         let entitlements = settings.entitlements().unwrap();
         assert!(entitlements.contains(">applinks:play.example.org<"));
         assert!(!entitlements.contains("$("));
+    }
+
+    #[test]
+    fn a_site_may_have_a_path_and_a_host_of_its_own() {
+        let site = ("CROWNHOP_SITE", "https://example.org/crownhop/");
+        let settings = read(&[site, ("CROWNHOP_RELAY", "https://play.example.org")]).unwrap();
+        let address = "CROWNHOP_SITE_URL = https:/$()/example.org/crownhop\n";
+        assert!(settings.xcconfig().contains(address));
+        let entitlements = settings.entitlements().unwrap();
+        assert!(entitlements.contains(">applinks:play.example.org<"));
+        assert!(entitlements.contains(">applinks:example.org<"));
     }
 
     #[test]

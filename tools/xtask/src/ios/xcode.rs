@@ -45,7 +45,7 @@ pub fn dist(project: &Project) -> Result<()> {
         missing.push("CROWNHOP_APPLE_TEAM, the id of the team to sign for".into());
     }
     if !settings.is_for_release() {
-        missing.push("an https address in CROWNHOP_RELAY, or none".into());
+        missing.push("https addresses in CROWNHOP_RELAY and CROWNHOP_SITE, or none".into());
     }
     let contact = contact::from_environment();
     if contact.is_none() {

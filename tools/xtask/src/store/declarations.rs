@@ -58,22 +58,29 @@ fn android_is_a_game_that_asks_only_for_the_internet() {
 }
 
 #[test]
-fn both_apps_claim_verified_links_on_the_publishers_host() {
+fn both_apps_claim_verified_links_on_the_publishers_hosts() {
     inspect(MANIFEST, |manifest| {
         let verified = |node: &Node| {
             node.has_tag_name("intent-filter")
                 && declared(*node, "intent-filter", "autoVerify") == ["true"]
         };
-        let filter = manifest.descendants().find(verified).unwrap();
-        let categories = declared(filter, "category", "name");
-        assert!(categories.contains(&"android.intent.category.BROWSABLE"));
-        assert!(categories.contains(&"android.intent.category.DEFAULT"));
-        assert_eq!(declared(filter, "data", "scheme"), ["https"]);
-        assert_eq!(declared(filter, "data", "host"), ["${inviteHost}"]);
+        let mut hosts = Vec::new();
+        for filter in manifest.descendants().filter(verified) {
+            let categories = declared(filter, "category", "name");
+            assert!(categories.contains(&"android.intent.category.BROWSABLE"));
+            assert!(categories.contains(&"android.intent.category.DEFAULT"));
+            assert_eq!(declared(filter, "data", "scheme"), ["https"]);
+            hosts.extend(declared(filter, "data", "host"));
+        }
+        assert_eq!(hosts, ["${inviteHost}", "${siteHost}"]);
     });
     inspect("ios/App/Crownhop.entitlements", |list| {
         let domains = values(list, "com.apple.developer.associated-domains");
-        assert_eq!(domains, ["applinks:$(CROWNHOP_LINK_HOST)"]);
+        let hosts = ["LINK_HOST", "OTHER_LINK_HOST"];
+        assert_eq!(
+            domains,
+            hosts.map(|it| format!("applinks:$(CROWNHOP_{it})"))
+        );
     });
 }
 

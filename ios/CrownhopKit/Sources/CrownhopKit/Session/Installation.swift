@@ -1,13 +1,15 @@
 import Foundation
 
-/// Where this copy of the app keeps its progress, and which relay it was built for.
+/// Where this copy of the app keeps its progress, and which relay and site it was built for.
 public struct Installation: Sendable {
   let folder: URL
   let relay: String?
+  let site: String?
 
-  init(folder: URL, relay: String?) {
+  init(folder: URL, relay: String?, site: String?) {
     self.folder = folder
     self.relay = relay
+    self.site = site
   }
 
   /// Progress lives in Application Support, which is private and goes into the device's backup.
@@ -20,5 +22,6 @@ public struct Installation: Sendable {
     let parent = support.first ?? URL(fileURLWithPath: NSHomeDirectory())
     folder = parent.appendingPathComponent(environment["CROWNHOP_SAVE"] ?? "Crownhop")
     relay = info["CrownhopRelay"] as? String
+    site = info["CrownhopSite"] as? String
   }
 }

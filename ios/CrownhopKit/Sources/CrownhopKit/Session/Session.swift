@@ -46,7 +46,9 @@ public final class Session {
       Task { @MainActor [weak self] in self?.takeOutputs() }
     }
     let opening = Task.detached(priority: .userInitiated) { [installation] in
-      try Crownhop(shell: outputs, folder: installation.folder.path, relay: installation.relay)
+      try Crownhop(
+        shell: outputs, folder: installation.folder.path, relay: installation.relay,
+        site: installation.site)
     }
     do {
       let game = try await opening.value

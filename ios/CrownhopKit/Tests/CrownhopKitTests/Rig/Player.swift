@@ -19,7 +19,7 @@ final class Player {
 
   init(relay: String? = nil) throws {
     folder = try ScratchFolder()
-    installation = Installation(folder: folder.url, relay: relay)
+    installation = Installation(folder: folder.url, relay: relay, site: nil)
     session = Session(installation: installation, device: device)
     show(in: Self.phone)
   }

@@ -37,12 +37,15 @@ internal val gameThread: ExecutorService = Executors.newSingleThreadExecutor { T
 /** The manifest entry that holds the relay's address. */
 internal const val RELAY_KEY = "app.crownhop.relay"
 
-/** Empty in a build with no online play. */
-internal fun Context.relayAddress(): String =
+/** The manifest entry that holds the address of the site that links name. */
+internal const val SITE_KEY = "app.crownhop.site"
+
+/** Empty in a build that was given none. */
+internal fun Context.address(key: String): String =
     packageManager
         .getApplicationInfo(packageName, PackageManager.GET_META_DATA)
         .metaData
-        .getString(RELAY_KEY)
+        .getString(key)
         .orEmpty()
 
 /** The backup rules name this folder too. */
@@ -138,7 +141,7 @@ internal class Session(
 
     private fun start() {
         try {
-            game = Crownhop(this, File(app.filesDir, SAVE_FOLDER).path, app.relayAddress())
+            game = Crownhop(this, File(app.filesDir, SAVE_FOLDER).path, app.address(RELAY_KEY), app.address(SITE_KEY))
         } catch (error: StartException) {
             main.post { failure = error.message }
         }

@@ -13,11 +13,11 @@ import androidx.compose.ui.test.junit4.createEmptyComposeRule
 import androidx.compose.ui.test.onRoot
 import app.crownhop.MainActivity
 import app.crownhop.RELAY_KEY
+import app.crownhop.address
 import app.crownhop.SAVE_FOLDER
 import app.crownhop.core.Screen
 import app.crownhop.gameThread
 import app.crownhop.journey.Rehearsal
-import app.crownhop.relayAddress
 import org.junit.rules.ExternalResource
 import org.junit.runner.Description
 import org.junit.runners.model.Statement
@@ -82,7 +82,7 @@ class Device : ExternalResource() {
         rehearsal.begin()
         val installed = shadowOf(app.packageManager).getInternalMutablePackageInfo(app.packageName)
         checkNotNull(installed.applicationInfo).metaData.putString(RELAY_KEY, relay)
-        check(app.relayAddress() == relay)
+        check(app.address(RELAY_KEY) == relay)
         val controller = Robolectric.buildActivity(MainActivity::class.java, intent)
         running = if (state == null) controller.setup() else controller.setup(state)
     }

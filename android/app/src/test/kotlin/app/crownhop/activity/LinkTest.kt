@@ -2,10 +2,12 @@ package app.crownhop.activity
 
 import android.content.Intent
 import android.os.Bundle
+import app.crownhop.RELAY_KEY
+import app.crownhop.SITE_KEY
+import app.crownhop.address
 import app.crownhop.core.Command
 import app.crownhop.device.pastedText
 import app.crownhop.journey.board
-import app.crownhop.relayAddress
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertNull
 import org.junit.Rule
@@ -28,11 +30,20 @@ class LinkTest {
     @Test
     fun `the app claims its relay's invites and no other address`() {
         val packages = device.app.packageManager
-        val relay = device.app.relayAddress()
+        val relay = device.app.address(RELAY_KEY)
         val claims = { link: String -> packages.queryIntentActivities(linkIntent(link), 0).size }
         assertEquals(if (relay.isEmpty()) 0 else 1, claims("${relay.ifEmpty { "https://crownhop.invalid" }}/join#$TOKEN"))
         assertEquals(0, claims("$relay/healthz"))
         assertEquals(0, claims("https://elsewhere.invalid/join#$TOKEN"))
+    }
+
+    @Test
+    fun `the app claims its site's links and none of the site's files`() {
+        val site = device.app.address(SITE_KEY)
+        val packages = device.app.packageManager
+        val claims = { link: String -> packages.queryIntentActivities(linkIntent(link), 0).size }
+        assertEquals(if (site.isEmpty()) 0 else 1, claims("${site.ifEmpty { "https://crownhop.invalid" }}/#game=1"))
+        assertEquals(0, claims("$site/THIRD-PARTY.txt"))
     }
 
     @Test

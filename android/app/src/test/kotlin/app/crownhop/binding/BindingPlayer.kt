@@ -44,5 +44,5 @@ open class BindingPlayer(
 
     override fun close() = game.close()
 
-    private fun start() = Crownhop(shell, folder.path, null).apply { send(Input.Window(Phone)) }
+    private fun start() = Crownhop(shell, folder.path, null, null).apply { send(Input.Window(Phone)) }
 }

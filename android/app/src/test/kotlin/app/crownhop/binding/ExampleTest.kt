@@ -25,7 +25,7 @@ class Printer : Shell {
 }
 
 fun meetRobo(folder: String) =
-    Crownhop(Printer(), folder, relay = null).use { game ->
+    Crownhop(Printer(), folder, relay = null, site = null).use { game ->
         game.send(Input.Window(Viewport(360f, 740f, Insets(0f, 0f, 0f, 0f), 1f, 1.2f)))
         game.send(Input.Tap("robo"))
         game.flush()

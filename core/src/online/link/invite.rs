@@ -1,34 +1,15 @@
-//! Invite links: writing one, and finding one in whatever a person pastes.
-//!
-//! The token rides in the fragment, which browsers keep to themselves, so it
-//! reaches neither a proxy's log nor a messenger's preview.
+//! The link that invites a friend to a game on a relay.
 
-use std::borrow::Cow;
-
-use percent_encoding::percent_decode_str;
-
-use super::Token;
+use super::{LinkError, is_break};
+use crate::online::Token;
 
 const PATH: &str = "/join";
-/// A link is a few hundred bytes, so a huge paste is searched only this far.
-const MOST_SEARCHED: usize = 64 << 10;
-/// Each mail filter that wraps a link escapes it once more.
-const MOST_ESCAPES: usize = 16;
 
 /// An invite that was found in a piece of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InviteLink {
     invite: Token,
     host: String,
-}
-
-/// Why a piece of text opens no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LinkError {
-    #[error("the text holds no invite link")]
-    Missing,
-    #[error("the invite link is cut short or damaged")]
-    Mangled,
 }
 
 impl InviteLink {
@@ -38,20 +19,8 @@ impl InviteLink {
         format!("{relay}{PATH}#{}", String::from(invite))
     }
 
-    /// Finds the first invite in `text`.
-    ///
-    /// It may be surrounded by a sentence, carry tracking parameters, be broken
-    /// across lines, or be wrapped in the redirects of mail filters.
-    ///
-    /// ```
-    /// use crownhop_core::online::InviteLink;
-    ///
-    /// let text = "Play me: https://example.org/join?utm_source=chat#000102030405060708090a0b0c0d0e0f!";
-    /// let invite = InviteLink::find(text).unwrap().invite();
-    /// assert_eq!(String::from(invite), "000102030405060708090a0b0c0d0e0f");
-    /// ```
-    pub fn find(text: &str) -> Result<Self, LinkError> {
-        let text = unescape(&text[..text.floor_char_boundary(MOST_SEARCHED)]).to_ascii_lowercase();
+    pub(super) fn find(text: &str) -> Result<Self, LinkError> {
+        let text = text.to_ascii_lowercase();
         let mut error = LinkError::Missing;
         for (start, _) in text.match_indices(PATH).take(64) {
             let rest = &text[start + PATH.len()..];
@@ -80,17 +49,6 @@ impl InviteLink {
     }
 }
 
-fn unescape(text: &str) -> String {
-    let mut text = text.to_owned();
-    for _ in 0..MOST_ESCAPES {
-        match percent_decode_str(&text).decode_utf8_lossy() {
-            Cow::Owned(plainer) => text = plainer,
-            Cow::Borrowed(_) => break,
-        }
-    }
-    text
-}
-
 fn host_before_path(before: &str) -> &str {
     let in_host = |letter: char| letter.is_alphanumeric() || ".-:[]".contains(letter);
     before
@@ -109,8 +67,6 @@ fn token_after_path(rest: &str) -> Option<Token> {
 }
 
 fn leading_token(text: &str) -> Option<Token> {
-    // Mail programs break long lines, and chat apps add invisible break points.
-    let is_break = |letter: char| matches!(letter, '\r' | '\n' | '\u{ad}' | '\u{200b}');
     let mut letters = text.chars();
     let digits: String = letters
         .by_ref()
@@ -127,13 +83,17 @@ mod tests {
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
+    use super::super::{Link, MOST_ESCAPES};
     use super::*;
 
     const RELAY: &str = "https://play.example.org";
     const DIGITS: &str = "00112233445566778899aabbccddeeff";
 
     fn find(pattern: &str) -> Result<InviteLink, LinkError> {
-        InviteLink::find(&pattern.replace("RELAY", RELAY).replace("TOKEN", DIGITS))
+        match Link::find(&pattern.replace("RELAY", RELAY).replace("TOKEN", DIGITS))? {
+            Link::Invite(link) => Ok(link),
+            other => panic!("{other:?} is no invite"),
+        }
     }
 
     #[test]
@@ -169,7 +129,7 @@ mod tests {
         for wrappers in 1..=MOST_ESCAPES + 1 {
             let escaped = utf8_percent_encode(&text, NON_ALPHANUMERIC);
             text = format!("https://filter.example/r?url={escaped}&id=5");
-            let is_found = InviteLink::find(&text).is_ok_and(|link| link.is_for(RELAY));
+            let is_found = find(&text).is_ok_and(|link| link.is_for(RELAY));
             assert_eq!(is_found, wrappers <= MOST_ESCAPES);
         }
     }
@@ -207,7 +167,7 @@ mod tests {
         ) {
             let invite = Token::from_bytes(bytes);
             let text = format!("{before} {} {after}", InviteLink::write(RELAY, invite));
-            prop_assert_eq!(InviteLink::find(&text).map(|link| link.invite()), Ok(invite));
+            prop_assert_eq!(find(&text).map(|link| link.invite()), Ok(invite));
         }
     }
 }
