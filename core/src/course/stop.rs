@@ -10,6 +10,7 @@ use super::exercise::Exercise;
 use super::idea::Idea;
 use super::land::Land;
 use super::plan::{self, Plan, StopKind};
+use crate::opponents::Opponent;
 
 static PLANS: LazyLock<Vec<Plan>> = LazyLock::new(|| {
     let read = |land: Land| plan::read(land, land.script()).expect("a test reads every land");
@@ -80,6 +81,14 @@ impl Stop {
 impl Land {
     pub fn stops(self) -> impl Iterator<Item = Stop> {
         Stop::all().filter(move |it| it.land() == self)
+    }
+
+    /// The character who sits at its stops, and whom the child plays in its last match.
+    pub fn host(self) -> Opponent {
+        match self.stops().last().map(Stop::kind) {
+            Some(StopKind::Match(strength, _)) => strength.opponent(),
+            _ => unreachable!("a test ends every land with a match"),
+        }
     }
 
     /// The boards with which a child shows that they know this land. The last land has none.
