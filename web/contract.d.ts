@@ -52,6 +52,9 @@ export type CardTint = "surface" | "sky" | "leaf" | "peach" | "plum" | "sun";
  */
 export type Command =
 	| { kind: "play"; sound: string }
+	| { kind: "playMusic"; piece: string; repeats: boolean; volume: number }
+	| { kind: "fadeMusic"; volume: number; ms: number }
+	| { kind: "stopMusic" }
 	| {
 			kind: "speak";
 			/**

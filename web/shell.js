@@ -2,6 +2,7 @@
 
 import { AddressBar } from "./address.js";
 import { perform } from "./device/commands.js";
+import { prepareMusic, stopMusic } from "./device/music.js";
 import { prepareSound } from "./device/sound.js";
 import { hush, prepareSpeech } from "./device/voice.js";
 import { Display } from "./draw/display.js";
@@ -46,6 +47,7 @@ export function startShell(connect) {
 		commanded: (command) => perform(command, send),
 		interrupted(explanation, picture) {
 			drawn = undefined;
+			stopMusic();
 			display.showSign(explanation, picture);
 		},
 	});
@@ -55,11 +57,13 @@ export function startShell(connect) {
 	watchFingers(send);
 	watchKeys(send);
 	prepareSound();
+	prepareMusic();
 	prepareSpeech(send);
 
 	addEventListener("languagechange", sendLanguages);
 	document.addEventListener("visibilitychange", () => {
 		hush();
+		stopMusic();
 		sendVisibility();
 	});
 	document.addEventListener("paste", (event) => {

@@ -131,7 +131,7 @@ abstract class ResourceTables : DefaultTask() {
 
     @TaskAction
     fun write() {
-        val source = "package app.crownhop\n" + table("art", "drawable") + table("sound", "raw")
+        val source = "package app.crownhop\n" + table("art", "drawable") + table("sound", "raw") + table("music", "raw")
         output
             .get()
             .file("ResourceTables.kt")

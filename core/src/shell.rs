@@ -135,6 +135,19 @@ pub enum Command {
     Play {
         sound: String,
     },
+    /// Play `assets/music/<piece>.mp3` in place of any other music. A volume is an amplitude, from
+    /// 0 to 1.
+    PlayMusic {
+        piece: String,
+        repeats: bool,
+        volume: f32,
+    },
+    /// Bring the music smoothly to this volume.
+    FadeMusic {
+        volume: f32,
+        ms: u32,
+    },
+    StopMusic,
     /// Say this in place of whatever is being said.
     Speak {
         /// Recordings of the text in `assets/voice/<language>`, to play one after another. If

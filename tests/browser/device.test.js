@@ -229,6 +229,27 @@ test("a sound is decoded and played, and a haptic is felt", async () => {
 	);
 });
 
+test("music repeats, fades and stops", async () => {
+	const { page, command } = await connect(() => {
+		const { connect } = AudioBufferSourceNode.prototype;
+		AudioBufferSourceNode.prototype.connect = function (next) {
+			Object.assign(window, { source: this, volume: next.gain });
+			this.addEventListener("ended", () => {
+				window.hasEnded = true;
+			});
+			return connect.call(this, next);
+		};
+	});
+	command({ kind: "playMusic", piece: "cove", repeats: true, volume: 0.5 });
+	await page.waitForFunction(
+		"window.source?.loop && source.buffer.duration > 25 && volume.value === 0.5",
+	);
+	command({ kind: "fadeMusic", volume: 0.1, ms: 100 });
+	await page.waitForFunction("Math.abs(volume.value - 0.1) < 0.01");
+	command({ kind: "stopMusic" });
+	await page.waitForFunction("window.hasEnded");
+});
+
 test("a hidden tab is asleep, and a change of motion is reported", async () => {
 	const { page, next } = await connect();
 	// A headless tab is never really hidden.

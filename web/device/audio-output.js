@@ -55,10 +55,11 @@ export class AudioOutput {
 	 * Ends when the sound does, or is aborted.
 	 * @param {AudioBuffer} buffer
 	 * @param {AbortSignal} [signal]
+	 * @param {GainNode} [gain] What sets its volume.
 	 */
-	async play(buffer, signal) {
-		const source = new AudioBufferSourceNode(this.context, { buffer });
-		source.connect(this.context.destination);
+	async play(buffer, signal, gain, loop = false) {
+		const source = new AudioBufferSourceNode(this.context, { buffer, loop });
+		(gain ? source.connect(gain) : source).connect(this.context.destination);
 		source.start();
 		signal?.addEventListener("abort", () => source.stop());
 		this.#sounding += 1;

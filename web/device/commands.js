@@ -2,6 +2,7 @@
 
 import { copy, paste, share } from "./clipboard.js";
 import { openFile, saveFile } from "./files.js";
+import { fadeMusic, playMusic, stopMusic } from "./music.js";
 import { play } from "./sound.js";
 import { hush, speak } from "./voice.js";
 
@@ -24,6 +25,12 @@ export function perform(command, send) {
 	switch (command.kind) {
 		case "play":
 			return play(command.sound);
+		case "playMusic":
+			return playMusic(command);
+		case "fadeMusic":
+			return fadeMusic(command.volume, command.ms);
+		case "stopMusic":
+			return stopMusic();
 		case "speak":
 			return speak(command, send);
 		case "hush":

@@ -1,4 +1,4 @@
-// Short sounds, played over one another, and the output that they share with clips.
+// Short sounds, played over one another, and the output that they share with clips and music.
 
 import { reportMissingAsset } from "../assets.js";
 import { AudioOutput } from "./audio-output.js";
@@ -29,7 +29,7 @@ export function prepareSound() {
 	});
 }
 
-function liveOutput() {
+export function liveOutput() {
 	if (output?.isDead()) {
 		dropOutput();
 	}

@@ -16,6 +16,10 @@ setting-sound = Sounds
 sound-on = On
 sound-off = Off
 
+setting-music = Music
+music-on = On
+music-off = Off
+
 setting-voice = Voice
 voice-on = On
 voice-off = Off
@@ -61,6 +65,7 @@ setting-help =
        *[size] Mini has 6 pieces a side. Classic has 12.
         [starts] You are Blue. Choose Coral to go second in your next game.
         [sound] Soft sounds for steps, jumps and stars.
+        [music] Tunes for the map, and for when you win.
         [voice] Says each prompt aloud.
         [speech] The game’s own voices are synthetic, and speak English. The device’s voice speaks everything else.
         [warning] Marks your pieces that can be jumped.

@@ -16,6 +16,10 @@ setting-sound = Sonidos
 sound-on = Sí
 sound-off = No
 
+setting-music = Música
+music-on = Sí
+music-off = No
+
 setting-voice = Voz
 voice-on = Sí
 voice-off = No
@@ -61,6 +65,7 @@ setting-help =
        *[size] Mini: 6 fichas por lado. Clásico: 12.
         [starts] Eres Azul. Elige a Coral para que empiece la próxima vez.
         [sound] Sonidos suaves para pasos, saltos y estrellas.
+        [music] Melodías para el mapa y para cuando ganas.
         [voice] Dice cada indicación en voz alta.
         [speech] Las voces del juego son sintéticas y hablan inglés. La voz del dispositivo dice todo lo demás.
         [warning] Marca las fichas que te pueden comer.

@@ -16,6 +16,10 @@ setting-sound = Sons
 sound-on = Oui
 sound-off = Non
 
+setting-music = Musique
+music-on = Oui
+music-off = Non
+
 setting-voice = Voix
 voice-on = Oui
 voice-off = Non
@@ -61,6 +65,7 @@ setting-help =
        *[size] Mini : 6 pions par camp. Classique : 12.
         [starts] Tu es Bleu. Corail peut commencer la prochaine partie.
         [sound] Des sons doux : pas, sauts et étoiles.
+        [music] Des airs pour la carte et pour tes victoires.
         [voice] Dit chaque consigne à voix haute.
         [speech] Les voix du jeu sont synthétiques et parlent anglais. La voix de l’appareil dit tout le reste.
         [warning] Marque les pièces qu’on peut te prendre.

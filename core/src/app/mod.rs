@@ -19,8 +19,8 @@ use crate::shell::{FileOutcome, Input, TouchPhase, Viewport};
 use crate::text::DeviceLanguages;
 use kit::relay::BackgroundSync;
 use kit::{
-    AnyController, BoardInput, Context, ControlTap, DISMISS, HttpResponse, Narrator, Navigation,
-    NoFile, Point, REPLAY, Signal, Tapped, Topic,
+    AnyController, BoardInput, Conductor, Context, ControlTap, DISMISS, HttpResponse, Narrator,
+    Navigation, NoFile, Point, REPLAY, Signal, Tapped, Topic,
 };
 use lock::Lock;
 
@@ -30,6 +30,7 @@ pub struct App {
     /// Never empty.
     controllers: Vec<Box<dyn AnyController>>,
     narrator: Narrator,
+    conductor: Conductor,
     background_sync: BackgroundSync,
     lock: Lock,
     viewport: Option<Viewport>,
@@ -43,6 +44,7 @@ impl App {
             context: Context::new(launch),
             controllers: Vec::new(),
             narrator: Narrator::default(),
+            conductor: Conductor::default(),
             background_sync: BackgroundSync::default(),
             lock: Lock::default(),
             viewport: None,
@@ -236,6 +238,7 @@ impl App {
             controller.hear(signal, cx);
             (screen, _) = controller.draw(cx, has_back);
         }
+        (self.conductor).follow(controller.music(cx), self.narrator.is_speaking(cx), cx);
 
         let question = |screen: &Description| screen.question.as_ref().map(|it| it.title.clone());
         if self.shown.as_ref().and_then(question) != question(&screen) {

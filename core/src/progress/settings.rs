@@ -15,6 +15,8 @@ pub(crate) struct Settings {
     pub starts: Colour,
     pub draw_rule: DrawRule,
     pub sound: bool,
+    #[serde(skip_serializing_if = "is_on")]
+    pub music: bool,
     pub voice: bool,
     /// The device speaks everything, in place of the recordings.
     #[serde(skip_serializing_if = "Not::not")]
@@ -34,6 +36,10 @@ pub(crate) struct Settings {
     pub language: Option<Language>,
 }
 
+fn is_on(switch: &bool) -> bool {
+    *switch
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -41,6 +47,7 @@ impl Default for Settings {
             starts: Colour::Blue,
             draw_rule: DrawRule::Standard,
             sound: true,
+            music: true,
             voice: true,
             device_voice: false,
             warning: Warning::AgainstRobo,

@@ -121,7 +121,9 @@ fn forms(id: &'static str, all: &Messages) -> Option<Vec<Phrase>> {
 /// Each everyday setting with each of its choices.
 fn settings(all: &Messages) -> Vec<Phrase> {
     let mut sentences = Vec::new();
-    for name in ["size", "starts", "sound", "voice", "stronger", "fewer"] {
+    for name in [
+        "size", "starts", "sound", "music", "voice", "stronger", "fewer",
+    ] {
         let ids = all.keys().filter(|id| id.starts_with(&format!("{name}-")));
         let mut choices = Vec::from_iter(ids.map(|&id| Phrase::from(id)));
         choices.extend(sitters().filter(|_| name == "stronger"));

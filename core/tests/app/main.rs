@@ -16,6 +16,7 @@ mod lessons;
 mod listening;
 mod monkey;
 mod moods;
+mod music;
 mod online;
 mod practice;
 mod puzzles;

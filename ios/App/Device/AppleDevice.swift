@@ -6,12 +6,27 @@ import UIKit
 @MainActor
 final class AppleDevice: Device {
   private let sounds = Sounds()
+  private let music = Music()
   private let voice = Voice()
   private let sheets = SystemSheets()
 
   func play(sound: String) {
     voice.obeySilentSwitchIfIdle()
     Task { await sounds.play(sound) }
+  }
+
+  func play(music piece: String, repeats: Bool, volume: Float) {
+    voice.obeySilentSwitchIfIdle()
+    music.play(piece, repeats: repeats, volume: volume)
+  }
+
+  func fadeMusic(to volume: Float, seconds: TimeInterval) {
+    voice.obeySilentSwitchIfIdle()
+    music.fade(to: volume, seconds: seconds)
+  }
+
+  func stopMusic() {
+    music.stop()
   }
 
   func speak(_ text: String, language: String, accents: [String], rate: Float) -> Bool {

@@ -37,6 +37,12 @@ struct Fonts;
 struct Sounds;
 
 #[derive(Embed)]
+#[folder = "../assets/music"]
+#[prefix = "music/"]
+#[exclude = "*.abc"]
+struct Music;
+
+#[derive(Embed)]
 #[folder = "../assets/voice"]
 #[prefix = "voice/"]
 struct Voices;
@@ -66,7 +72,7 @@ fn find(path: &str) -> Option<File> {
         "svg" => Art::get(path),
         "ttf" => Fonts::get(path),
         "wav" => Sounds::get(path),
-        "mp3" => Voices::get(path),
+        "mp3" => Voices::get(path).or_else(|| Music::get(path)),
         _ => None,
     }?;
     let hash = file.metadata.sha256_hash();

@@ -170,7 +170,11 @@ impl Session {
 
     /// Makes a tab the one whose clock counts, and that gets the commands.
     pub fn activate(&self, active_tab: &mpsc::Sender<Command>, utc_offset: i32) {
-        *lock(&self.shell.active_tab) = Some(active_tab.clone());
+        let earlier = lock(&self.shell.active_tab).replace(active_tab.clone());
+        // It will hear no more commands, so its music would never end.
+        if let Some(earlier) = earlier.filter(|tab| !tab.same_channel(active_tab)) {
+            let _ = earlier.try_send(Command::StopMusic);
+        }
         self.shell.utc_offset.store(utc_offset, Ordering::Relaxed);
     }
 

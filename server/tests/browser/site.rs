@@ -60,6 +60,7 @@ fn assets_are_served_with_their_types() {
         ("/art/logo.svg", "image/svg+xml"),
         ("/fonts/Andika-Bold.ttf", "font/ttf"),
         ("/sounds/star.wav", "audio/wav"),
+        ("/music/meadow.mp3", "audio/mpeg"),
         ("/draw/board.js", "text/javascript; charset=utf-8"),
     ] {
         assert_eq!(process.get(path).header("content-type"), media_type);

@@ -73,7 +73,7 @@ test("with no relay, online play is hidden", async () => {
 	assert.equal(await online.count(), 0);
 });
 
-test("after one visit, Champion, the voices and every sound work with the host gone", async () => {
+test("after one visit, Champion, the voices, the music and every sound work with the host gone", async () => {
 	const host = await startHost();
 	const player = await newPlayer();
 	await visitWithSave(player, host.address, VETERAN);
@@ -113,11 +113,18 @@ test("after one visit, Champion, the voices and every sound work with the host g
 		return count;
 	}, sounds);
 	assert.equal(played, sounds.length);
+
+	const seconds = await player.page.evaluate(async () => {
+		const main = document.querySelector("script[type=module]").src;
+		const { load } = await import(new URL("../device/sound.js", main));
+		return (await load("music/castle.mp3")).duration;
+	});
+	assert.ok(seconds > 25);
 });
 
-test("the first screen asks for no voice", async () => {
+test("the first screen asks for no voice or music", async () => {
 	const host = await startHost();
-	host.tamper = (path, file) => (path.includes("/voice/") ? undefined : file);
+	host.tamper = (path, file) => (path.endsWith(".mp3") ? undefined : file);
 	const player = await newPlayer();
 	await player.visit(host.address);
 	await player.at("home");
@@ -125,7 +132,7 @@ test("the first screen asks for no voice", async () => {
 		performance.getEntriesByType("resource").map(({ name }) => name),
 	);
 	assert.deepEqual(
-		asked.filter((it) => it.includes("/voice/")),
+		asked.filter((it) => it.endsWith(".mp3")),
 		[],
 	);
 });

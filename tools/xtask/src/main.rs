@@ -9,6 +9,7 @@ mod dist;
 mod hosting;
 mod ios;
 mod licences;
+mod music;
 mod portraits;
 mod postgres;
 mod project;
@@ -69,6 +70,8 @@ enum Task {
     },
     /// Synthesise the sounds in assets/sounds.
     Sounds,
+    /// Play the scores in assets/music, and record them there.
+    Music,
     /// Record the sentences that have no clip in assets/voice.
     Voices {
         /// Such as --retake, to try the unclear clips again.
@@ -107,6 +110,7 @@ fn main() -> Result<()> {
         Task::Contract => browser::write_contract(&project),
         Task::Assets { platform, out } => assets::write(&project, platform, &out),
         Task::Sounds => sounds::write(&project),
+        Task::Music => music::write(&project),
         Task::Voices { options } => voices::record(&project, &options),
         Task::Portraits => portraits::write(&project),
         Task::Store => store::write(&project),

@@ -83,6 +83,21 @@ fn ease(progress: f32) -> f32 {
     (1.0 - (progress.min(1.0) * PI).cos()) / 2.0
 }
 
+/// Noise through a band that rises and falls, as a gust does.
+fn whoosh() -> Vec<f32> {
+    let count = RATE * 6 / 10;
+    let (mut noise, mut low, mut band) = (1u32, 0.0, 0.0);
+    let sample = |index| {
+        let swell = (PI * index as f32 / count as f32).sin().powi(2);
+        let tuning = TAU * (350.0 + 1100.0 * swell) / RATE as f32;
+        noise = noise.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        low += tuning * band;
+        band += tuning * (noise as f32 / u32::MAX as f32 - 0.5 - low - 0.4 * band);
+        low * swell
+    };
+    (0..count).map(sample).collect()
+}
+
 struct Sound {
     name: String,
     samples: Vec<i16>,
@@ -95,6 +110,10 @@ impl Sound {
         for note in notes {
             note.mix_into(&mut wave);
         }
+        Self::from_wave(name, peak, &wave)
+    }
+
+    fn from_wave(name: &str, peak: f32, wave: &[f32]) -> Self {
         let loudest = wave.iter().map(|sample| sample.abs()).fold(0.0, f32::max);
         let gain = peak * f32::from(i16::MAX) / loudest;
         Self {
@@ -153,6 +172,15 @@ fn compose() -> Vec<Sound> {
         (16.0, 0.41),
     ];
     let giggle = giggle.map(|(pitch, start)| chuckle(pitch, start));
+    let pop = Note::new(MARIMBA, 2.0, 0.018).rising(30.0);
+    let plink = [Note::new(WOOD, 28.0, 0.012), Note::new(BELL, 31.0, 0.045)];
+    let cheer = [
+        bar(7.0),
+        bar(12.0).at(0.07),
+        bar(16.0).at(0.14),
+        bar(12.0).at(0.24),
+        bell(19.0).at(0.24),
+    ];
     let mut sounds = vec![
         Sound::new("tap", 0.18, &[Note::new(WOOD, 16.0, 0.014)]),
         Sound::new("lift", 0.24, &[lift]),
@@ -162,6 +190,10 @@ fn compose() -> Vec<Sound> {
         Sound::new("giggle", 0.28, &giggle),
         Sound::new("crown", 0.4, &crown),
         Sound::new("star", 0.45, &star),
+        Sound::new("pop", 0.38, &[pop]),
+        Sound::new("plink", 0.22, &plink),
+        Sound::new("cheer", 0.4, &cheer),
+        Sound::from_wave("whoosh", 0.3, &whoosh()),
     ];
     for (hop, pitch) in (1..).zip(CHAIN) {
         let notes = [knock(4.0), bar(pitch).at(0.015)];

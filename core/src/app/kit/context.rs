@@ -11,11 +11,14 @@ use rand_pcg::Pcg32;
 
 use super::notices::AtStake;
 use super::{Device, DoubleTap, Edition, Effect, Effects, Gate, Launch, Navigator, Notices};
-use super::{Recital, Ticket, Timer};
+use super::{Recital, Ticket, Timer, Tune};
 use crate::online::Token;
 use crate::progress::{Bookmark, GameId, Profile, Save, Settings};
 use crate::shell::{Command, Haptic};
 use crate::text::{self, Clip, Language, Phrase, PseudoLocale};
+
+/// A shell may take this long to start a tune.
+const TUNE_START_MS: u32 = 500;
 
 pub struct Context {
     pub today: Date,
@@ -28,6 +31,8 @@ pub struct Context {
     pub double_tap: DoubleTap,
     pub gate: Gate,
     pub chance: Pcg32,
+    /// The tune that was asked for last, and the timer for its end.
+    pub(super) tune: Option<(Tune, Ticket)>,
     secrets: ChaCha20Rng,
     pseudo_locale: PseudoLocale,
     /// Shared with the thread that writes it, and copied only when changed.
@@ -48,6 +53,7 @@ impl Context {
             double_tap: DoubleTap::default(),
             gate: Gate::default(),
             chance: Pcg32::seed_from_u64(launch.seed),
+            tune: None,
             secrets: ChaCha20Rng::from_seed(launch.secret),
             pseudo_locale: launch.pseudo_locale,
             save: Arc::new(launch.save),
@@ -151,6 +157,25 @@ impl Context {
     pub fn sound(&mut self, name: impl Into<String>) {
         if self.settings().sound && !self.device.is_asleep {
             self.effects.command(Command::Play { sound: name.into() });
+        }
+    }
+
+    /// Turning sounds off silences the music too.
+    pub(super) fn has_music(&self) -> bool {
+        self.settings().sound && self.settings().music
+    }
+
+    /// Plays a tune in place of any other music, until it ends or the screen is left. With music
+    /// off, a chime cheers in its place.
+    pub fn tune(&mut self, tune: Tune) {
+        if let Some((_, until)) = self.tune.take() {
+            self.effects.cancel(until);
+        }
+        if self.has_music() && !self.device.is_asleep {
+            let end = Timer::after(TUNE_START_MS + tune.ms());
+            self.tune = Some((tune, self.effects.start_timer(end)));
+        } else if tune != Tune::Story {
+            self.sound("star");
         }
     }
 

@@ -3,6 +3,7 @@
 use super::ui::{BACK, Wire, Wiring};
 use super::utterance::Utterance;
 use super::{Context, Layout, Signal, Ui, speaking_ms};
+use crate::course::Land;
 use crate::description::Description;
 use crate::online::Token;
 use crate::progress::Bookmark;
@@ -22,6 +23,11 @@ pub(crate) trait Controller: Send + 'static {
     fn enter(&mut self, _cx: &mut Context) {}
 
     fn hear(&mut self, _signal: Signal, _cx: &mut Context) {}
+
+    /// The land whose music plays while this is the top screen.
+    fn music(&self, _cx: &Context) -> Option<Land> {
+        None
+    }
 
     /// How to find this controller again after the app has been closed.
     fn bookmark(&self) -> Option<Bookmark> {
@@ -45,20 +51,21 @@ pub(crate) trait Controller: Send + 'static {
 }
 
 /// A [`Controller`] with its action type hidden, so that controllers can share a stack.
-pub trait AnyController: Send {
+pub(crate) trait AnyController: Send {
     fn draw(&mut self, cx: &Context, has_back: bool) -> (Description, Option<Utterance>);
     fn tap(&mut self, id: &str, cx: &mut Context);
     fn is_repeatable(&self, id: &str) -> bool;
     fn back(&mut self, cx: &mut Context);
     fn enter(&mut self, cx: &mut Context);
     fn hear(&mut self, signal: Signal, cx: &mut Context);
+    fn music(&self, cx: &Context) -> Option<Land>;
     fn bookmark(&self) -> Option<Bookmark>;
     fn keeps_in_step(&self, invite: Token) -> bool;
     fn needs_grown_up(&self) -> bool;
     fn awaits_paste(&self) -> bool;
 }
 
-pub fn mount<P: Controller>(controller: P) -> Box<dyn AnyController> {
+pub(crate) fn mount<P: Controller>(controller: P) -> Box<dyn AnyController> {
     let wiring = Wiring::default();
     Box::new(Mounted {
         controller,
@@ -143,6 +150,10 @@ impl<P: Controller> AnyController for Mounted<P> {
             other => other,
         };
         self.controller.hear(signal, cx);
+    }
+
+    fn music(&self, cx: &Context) -> Option<Land> {
+        self.controller.music(cx)
     }
 
     fn bookmark(&self) -> Option<Bookmark> {

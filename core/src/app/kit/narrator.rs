@@ -106,6 +106,10 @@ impl Narrator {
         self.speaker.last_language
     }
 
+    pub fn is_speaking(&self, cx: &Context) -> bool {
+        self.speaker.is_speaking(cx)
+    }
+
     pub fn hush(&mut self, cx: &mut Context) {
         self.speaker.hush(cx);
     }

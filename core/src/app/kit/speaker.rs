@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::utterance::{Sentence, clips, joined, playing_ms};
+use super::utterance::{Sentence, clips, guessed_ms, joined, playing_ms};
 use super::{Context, Signal, Ticket, Timer};
 use crate::shell::Command;
 use crate::text::Language;
@@ -20,6 +20,8 @@ pub(super) struct Speaker {
     pub last_language: Option<Language>,
     may_be_speaking: bool,
     playing: Option<Playing>,
+    /// The timer for when the device's voice has probably finished.
+    guessed_end: Option<Ticket>,
 }
 
 struct Playing {
@@ -38,7 +40,7 @@ impl Speaker {
         if let Some(playing) = self.playing.as_mut().filter(|_| !self.is_by_person) {
             return playing.waiting.extend(sentences);
         }
-        self.forget_clips(cx);
+        self.forget_speech(cx);
         self.may_be_speaking = true;
         self.last_language = Some(cx.language());
         let clips = clips(&sentences, cx);
@@ -49,8 +51,12 @@ impl Speaker {
             accents: cx.device.languages.accents(cx.language()),
             rate: RATE,
         });
-        // How long a device's voice takes is not known, so nothing waits for it.
-        let Some(clips) = clips else { return };
+        // How long a device's voice takes is not known, so only the music waits for it.
+        let Some(clips) = clips else {
+            let end = Timer::after(guessed_ms(&sentences)).lasting();
+            self.guessed_end = Some(cx.effects.start_timer(end));
+            return;
+        };
         let line = sentences.iter().position(|it| it.speaker.is_some());
         if let Some(index) = line {
             let (after_ms, ms) = (playing_ms(&clips[..index]), clips[index].ms);
@@ -80,14 +86,21 @@ impl Speaker {
         self.playing.is_some()
     }
 
+    pub fn is_speaking(&self, cx: &Context) -> bool {
+        self.is_playing() || (self.guessed_end).is_some_and(|end| cx.effects.is_pending(end))
+    }
+
     pub fn hush(&mut self, cx: &mut Context) {
-        self.forget_clips(cx);
+        self.forget_speech(cx);
         if mem::take(&mut self.may_be_speaking) {
             cx.effects.command(Command::Hush);
         }
     }
 
-    fn forget_clips(&mut self, cx: &mut Context) {
+    fn forget_speech(&mut self, cx: &mut Context) {
+        if let Some(end) = self.guessed_end.take() {
+            cx.effects.cancel(end);
+        }
         if let Some(playing) = self.playing.take() {
             cx.effects.cancel(playing.until);
             self.mouth = playing.has_line.then_some(Signal::Hushed);

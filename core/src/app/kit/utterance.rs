@@ -85,6 +85,11 @@ pub fn speaking_ms(phrase: &Phrase, cx: &Context) -> u32 {
     let sentences = sentences(phrase, cx);
     match clips(&sentences, cx) {
         Some(clips) => playing_ms(&clips),
-        None => BREATH_MS + LETTER_MS * joined(&sentences).chars().count() as u32,
+        None => guessed_ms(&sentences),
     }
+}
+
+/// How long a device's voice is likely to take.
+pub(super) fn guessed_ms(sentences: &[Sentence]) -> u32 {
+    BREATH_MS + LETTER_MS * joined(sentences).chars().count() as u32
 }

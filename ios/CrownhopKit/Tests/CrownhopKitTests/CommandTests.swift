@@ -31,6 +31,17 @@ final class CommandTests {
     commands.run(.fetch(id: id, request: request))
   }
 
+  @Test func musicIsStartedFadedAndStopped() {
+    commands.run(.playMusic(piece: "cove", repeats: true, volume: 0.5))
+    commands.run(.fadeMusic(volume: 0.25, ms: 500))
+    commands.run(.stopMusic)
+    #expect(
+      device.deeds == [
+        .startedMusic("cove", repeats: true, volume: 0.5),
+        .fadedMusic(volume: 0.25, seconds: 0.5), .stoppedMusic,
+      ])
+  }
+
   @Test func whatIsCopiedIsPastedAsALink() {
     commands.run(.copy(text: "see **this** link"))
     commands.run(.paste)

@@ -31,6 +31,9 @@ pub fn resources(assets: &Path) -> Result<Folder> {
     for (name, path) in named_files(&assets.join("sounds"), "wav")? {
         res.add(format!("raw/sound_{}.wav", identifier(&name)), read(&path)?);
     }
+    for (name, path) in named_files(&assets.join("music"), "mp3")? {
+        res.add(format!("raw/music_{}.mp3", identifier(&name)), read(&path)?);
+    }
     for weight in ["Regular", "Bold"] {
         let font = read(&assets.join(format!("fonts/Andika-{weight}.ttf")))?;
         res.add(format!("font/andika_{}.ttf", identifier(weight)), font);
@@ -66,7 +69,7 @@ fn keep_rules() -> String {
     let mut xml = document("resources", &["tools"]);
     xml.write_attribute(
         "tools:keep",
-        "@drawable/art_*,@raw/sound_*,@color/palette_*",
+        "@drawable/art_*,@raw/sound_*,@raw/music_*,@color/palette_*",
     );
     xml.end_document()
 }

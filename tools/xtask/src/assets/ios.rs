@@ -32,6 +32,9 @@ pub fn resources(assets: &Path) -> Result<Folder> {
     for (name, path) in named_files(&assets.join("sounds"), "wav")? {
         out.add(format!("Sounds/{name}.wav"), read(&path)?);
     }
+    for (name, path) in named_files(&assets.join("music"), "mp3")? {
+        out.add(format!("Sounds/{name}.mp3"), read(&path)?);
+    }
     for (name, path) in named_files(&assets.join("voice/en"), "mp3")? {
         out.add(format!("Voices/en/{name}.mp3"), read(&path)?);
     }

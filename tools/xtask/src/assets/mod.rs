@@ -47,7 +47,7 @@ pub fn write(project: &Project, platform: Platform, out: &Path) -> Result<()> {
 }
 
 /// The files in `folder` with this extension, each with its name, in order.
-fn named_files(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>> {
+pub fn named_files(folder: &Path, extension: &str) -> Result<Vec<(String, PathBuf)>> {
     let entries = fs::read_dir(folder).with_context(|| format!("can't list {}", folder.display()));
     let mut files = Vec::new();
     for entry in entries? {

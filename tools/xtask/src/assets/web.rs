@@ -1,4 +1,4 @@
-//! The pictures, fonts and sounds, as the browser shell asks for them.
+//! The pictures, fonts, sounds and music, as the browser shell asks for them.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -25,6 +25,9 @@ pub fn resources(assets: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let sounds = sounds.iter().map(|(name, _)| format!("sounds/{name}.wav"));
     for path in sounds.chain(["art/logo.svg".into()]) {
         files.insert(path.clone(), read(&assets.join(path))?);
+    }
+    for (name, path) in named_files(&assets.join("music"), "mp3")? {
+        files.insert(format!("music/{name}.mp3"), read(&path)?);
     }
     for font in ["Andika-Regular", "Andika-Bold"] {
         let whole = read(&assets.join(format!("fonts/{font}.ttf")))?;

@@ -51,6 +51,9 @@ const APACHE_GROUPS: [&str; 5] = [
 
 const LIBFFI: &str = "libffi, inside JNA: Copyright (c) Anthony Green, Red Hat, Inc and others.";
 
+const INSTRUMENTS: &str = "The Fluid (R3) sound font, whose instruments play the music: \
+    Copyright (c) 2000-2002, 2008 Frank Wen, and 2008 Toby Smithe.";
+
 const VOICES: &str = "The English voices are synthetic. They were made with Piper and three of \
     Bryce Beattie's voices for it, which were trained on recordings in the public domain: \
     “ljspeech” on the LJ Speech data set of Linda Johnson and Keith Ito, and “john” and “cori” \
@@ -120,7 +123,7 @@ fn compose(project: &Project) -> Result<String> {
         ));
     }
 
-    text.extend(["Under the MIT License:".into(), LIBFFI.into()]);
+    text.extend(["Under the MIT License:", INSTRUMENTS, LIBFFI].map(String::from));
     for (names, copyright) in notices.under("MIT") {
         text.push(format!("{names}: {copyright}"));
     }

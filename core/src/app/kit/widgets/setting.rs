@@ -11,6 +11,7 @@ pub enum Setting {
     Size,
     Starts,
     Sound,
+    Music,
     Voice,
     Speech,
     Warning,
@@ -98,6 +99,14 @@ impl Setting {
                 choices! { sound:
                     "sound-on", "sound-on" => true,
                     "sound-off", "sound-off" => false,
+                },
+            ),
+            Self::Music if !now.sound => return None,
+            Self::Music => (
+                "music",
+                choices! { music:
+                    "music-on", "music-on" => true,
+                    "music-off", "music-off" => false,
                 },
             ),
             Self::Voice => (

@@ -36,7 +36,7 @@ impl Controller for SettingsScreen {
             Self::HeadStart(seats) => ("head-start", &[Stronger(seats), Fewer]),
             // Online, each invite has its own board, and the host starts.
             Self::Everyday if ui.cx.edition.online_only => ("settings", &[Sound, Voice]),
-            Self::Everyday => ("settings", &[Size, Starts, Sound, Voice]),
+            Self::Everyday => ("settings", &[Size, Starts, Sound, Music, Voice]),
         };
         let now = self.now(ui.cx);
         let rows = (settings.iter()).filter_map(|&it| it.row(ui, now, |next| (it, next)));

@@ -40,6 +40,10 @@ impl Controller for MapScreen {
         Layout::map("lessons", "trail", map).with_tools(skip)
     }
 
+    fn music(&self, cx: &Context) -> Option<Land> {
+        Some(cx.profile().learning.land())
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         if let Some(land) = cx.profile().learning.land_to_celebrate() {
             cx.navigator.open(Route::Prize(land));

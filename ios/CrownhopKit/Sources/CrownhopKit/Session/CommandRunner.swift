@@ -21,6 +21,12 @@ final class CommandRunner {
     switch command {
     case .play(let sound):
       device.play(sound: sound)
+    case .playMusic(let piece, let repeats, let volume):
+      device.play(music: piece, repeats: repeats, volume: volume)
+    case .fadeMusic(let volume, let ms):
+      device.fadeMusic(to: volume, seconds: TimeInterval(ms) / 1000)
+    case .stopMusic:
+      device.stopMusic()
     case .speak(let clips, let text, let language, let accents, let rate):
       let isPlayed = !clips.isEmpty && device.play(clips: clips, language: language)
       if !isPlayed, !device.speak(text, language: language, accents: accents, rate: rate) {

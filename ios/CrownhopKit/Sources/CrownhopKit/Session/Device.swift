@@ -5,6 +5,9 @@ import Foundation
 @MainActor
 public protocol Device: AnyObject {
   func play(sound: String)
+  func play(music: String, repeats: Bool, volume: Float)
+  func fadeMusic(to volume: Float, seconds: TimeInterval)
+  func stopMusic()
   /// Returns whether the device has a voice for the language. `accents` are regions, best first.
   func speak(_ text: String, language: String, accents: [String], rate: Float) -> Bool
   /// Returns whether it can play them all.

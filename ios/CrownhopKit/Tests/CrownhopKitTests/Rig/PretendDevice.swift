@@ -7,6 +7,9 @@ import Foundation
 final class PretendDevice: Device {
   enum Deed: Equatable {
     case played(String)
+    case startedMusic(String, repeats: Bool, volume: Float)
+    case fadedMusic(volume: Float, seconds: TimeInterval)
+    case stoppedMusic
     case spoke(String)
     case recited([String])
     case hushed
@@ -30,6 +33,13 @@ final class PretendDevice: Device {
   var hasRecited: Bool { deeds.contains { if case .recited = $0 { true } else { false } } }
 
   func play(sound: String) { deeds.append(.played(sound)) }
+  func play(music: String, repeats: Bool, volume: Float) {
+    deeds.append(.startedMusic(music, repeats: repeats, volume: volume))
+  }
+  func fadeMusic(to volume: Float, seconds: TimeInterval) {
+    deeds.append(.fadedMusic(volume: volume, seconds: seconds))
+  }
+  func stopMusic() { deeds.append(.stoppedMusic) }
   func speak(_ text: String, language: String, accents: [String], rate: Float) -> Bool {
     deeds.append(.spoke(text))
     self.accents = accents

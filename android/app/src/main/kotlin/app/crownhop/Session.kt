@@ -17,6 +17,7 @@ import app.crownhop.core.Command
 import app.crownhop.core.Input
 import app.crownhop.core.Screen
 import app.crownhop.device.Documents
+import app.crownhop.device.Music
 import app.crownhop.device.Network
 import app.crownhop.device.Recordings
 import app.crownhop.device.Sounds
@@ -70,6 +71,7 @@ internal class Session(
 
     private val main = Handler(Looper.getMainLooper())
     private val sounds = Sounds(app).also(::addCloseable)
+    private val music = Music(app.resources).also(::addCloseable)
     private val voice = Voice(app, ::send).also(::addCloseable)
     private val recordings = Recordings(app.assets, onFailure = voice::speak).also(::addCloseable)
     private val network = Network(::send).also(::addCloseable)
@@ -103,6 +105,9 @@ internal class Session(
     override fun perform(command: Command) {
         when (command) {
             is Command.Play -> sounds.play(command.sound)
+            is Command.PlayMusic -> music.play(command)
+            is Command.FadeMusic -> music.fade(command)
+            is Command.StopMusic -> music.stop()
             is Command.Speak -> speak(command)
             is Command.Hush -> hush()
             is Command.Fetch -> network.fetch(command.id, command.request)

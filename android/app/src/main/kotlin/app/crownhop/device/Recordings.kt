@@ -20,11 +20,11 @@ internal val speechAttributes: AudioAttributes
             .build()
 
 /** Preparing a player blocks, so it is done on this thread, which lasts as long as the process. */
-private val clipThread by lazy { HandlerThread("crownhop-clips").apply { start() } }
+internal val playerThread by lazy { HandlerThread("crownhop-players").apply { start() } }
 
 internal class Recordings(
     private val assets: AssetManager,
-    looper: Looper = clipThread.looper,
+    looper: Looper = playerThread.looper,
     private val onFailure: (Command.Speak) -> Unit,
 ) : AutoCloseable {
     private val handler = Handler(looper)

@@ -1,0 +1,62 @@
+// One piece of music at a time, at the volume that the core asks for.
+
+import { onGesture } from "./gestures.js";
+import { liveOutput, load } from "./sound.js";
+
+/** @import { Command } from "../contract" */
+/** @typedef {Extract<Command, { kind: "playMusic" }>} Music */
+
+/** A sound that is cut off clicks. */
+const STOP_MS = 80;
+
+/** @type {Music | undefined} */
+let wanted;
+/** @type {{ gain: GainNode, stopping: AbortController } | undefined} */
+let playing;
+
+/** Music that repeats begins with the first gesture, and again if its audio context dies. */
+export function prepareMusic() {
+	onGesture(() => {
+		if (wanted?.repeats && playing?.gain.context !== liveOutput().context) {
+			playMusic(wanted);
+		}
+	});
+}
+
+/** @param {Music} music */
+export async function playMusic(music) {
+	stopMusic();
+	const asked = { ...music };
+	wanted = asked;
+	// The game is whole without it.
+	const buffer = await load(`music/${music.piece}.mp3`).catch(() => undefined);
+	if (buffer && wanted === asked) {
+		const output = liveOutput();
+		const gain = new GainNode(output.context, { gain: asked.volume });
+		playing = { gain, stopping: new AbortController() };
+		output.wake();
+		await output.play(buffer, playing.stopping.signal, gain, asked.repeats);
+		gain.disconnect();
+	}
+}
+
+/**
+ * @param {number} volume
+ * @param {number} ms
+ */
+export function fadeMusic(volume, ms) {
+	if (wanted) {
+		wanted.volume = volume;
+	}
+	// This curve starts from wherever an earlier one has got to, and is all but there in `ms`.
+	const now = playing?.gain.context.currentTime ?? 0;
+	playing?.gain.gain.setTargetAtTime(volume, now, ms / 3000);
+}
+
+export function stopMusic() {
+	fadeMusic(0, STOP_MS);
+	const stopping = playing?.stopping;
+	setTimeout(() => stopping?.abort(), 2 * STOP_MS);
+	wanted = undefined;
+	playing = undefined;
+}
