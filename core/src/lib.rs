@@ -12,6 +12,7 @@ pub mod geometry;
 pub mod online;
 pub mod opponents;
 pub mod pdn;
+mod print;
 pub mod progress;
 pub mod puzzles;
 pub mod rules;

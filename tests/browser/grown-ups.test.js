@@ -21,7 +21,7 @@ test("a PDN file that is not UTF-8 opens, and its names stay text", async () => 
 	await player.tap("grown-ups");
 	await passGate(player);
 	const choosing = player.page.waitForEvent("filechooser");
-	await player.tap("open-pdn");
+	await player.tapEach("advanced", "open-pdn");
 	const text = `[Black "${MARKUP}"]\r\n[White "Renée"]\r\n1. 11-15 22-18 *`;
 	const buffer = Buffer.from(text, "latin1");
 	await (await choosing).setFiles({ name: "a.pdn", mimeType: "", buffer });

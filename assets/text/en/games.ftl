@@ -45,25 +45,24 @@ analysis = Who stands better
 analysis-waiting = Weighing it up…
 analysis-level = The game is about level.
 analysis-little =
-    { $colour ->
-       *[blue] Blue stands a little better.
-        [coral] Coral stands a little better.
+    { $person ->
+        [you] You stand a little better.
+       *[other] { $who } stands a little better.
     }
 analysis-clear =
-    { $colour ->
-       *[blue] Blue stands much better.
-        [coral] Coral stands much better.
+    { $person ->
+        [you] You stand much better.
+       *[other] { $who } stands much better.
     }
 analysis-winning =
-    { $colour ->
-       *[blue] Blue is winning.
-        [coral] Coral is winning.
+    { $person ->
+        [you] You are winning.
+       *[other] { $who } is winning.
     }
 analysis-choice = The arrow is the engine’s choice.
 
 ## Games in files, for grown-ups
 
-corner-pdn = Games for other programs
 corner-export-pdn = Export games
 corner-open-pdn = Open a PDN file
 corner-paste-fen = Paste a position

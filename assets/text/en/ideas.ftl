@@ -53,3 +53,7 @@ together-three-against-two = Give them three kings against your two. Their task 
 together-holding-a-draw = Play with one king each. Chase theirs for ten turns, and let them find the corner where it can’t be caught.
 together-openings = Play only the first five moves each. Look together at who has the middle and who has kept the back row, and then start again.
 together-play = Play a whole game, and swap sides halfway. Ask them to tell you your best move.
+together-whole-game = A whole game
+together-all = More to do together
+together-for = For { $name }: { $title }
+together-lead = Those that suit { $name } just now come first. In each diagram the child has the blue pieces.

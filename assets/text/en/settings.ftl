@@ -52,6 +52,10 @@ speed-slow = Slow
 speed-steady = Steady
 speed-fast = Fast
 
+setting-numbers = Square numbers
+numbers-on = On
+numbers-off = Off
+
 setting-stronger = Who has fewer pieces
 stronger-nobody = Nobody
 
@@ -72,6 +76,7 @@ setting-help =
         [second-try] When a move gives a piece away, the character offers another try. First lands: from the first stop on the trail until the second land is finished.
         [draw] Standard: 40 turns each with no jump and only kings moving. Short: 40 turns in all with no jump and no new king.
         [speed] How quickly the pieces move.
+        [numbers] Shows each square’s number, as in a book.
         [stronger] The stronger player can begin the next game with fewer pieces.
         [fewer] They come off the front row.
     }

@@ -45,25 +45,24 @@ analysis = Quién va mejor
 analysis-waiting = Calculando…
 analysis-level = La partida va bastante pareja.
 analysis-little =
-    { $colour ->
-       *[blue] Azul va un poco mejor.
-        [coral] Coral va un poco mejor.
+    { $person ->
+        [you] Vas un poco mejor.
+       *[other] { $who } va un poco mejor.
     }
 analysis-clear =
-    { $colour ->
-       *[blue] Azul va mucho mejor.
-        [coral] Coral va mucho mejor.
+    { $person ->
+        [you] Vas mucho mejor.
+       *[other] { $who } va mucho mejor.
     }
 analysis-winning =
-    { $colour ->
-       *[blue] Azul va camino a ganar.
-        [coral] Coral va camino a ganar.
+    { $person ->
+        [you] Vas camino a ganar.
+       *[other] { $who } va camino a ganar.
     }
 analysis-choice = La flecha es lo que jugaría la computadora.
 
 ## Partidas en archivos, para adultos
 
-corner-pdn = Partidas para otros programas
 corner-export-pdn = Exportar partidas
 corner-open-pdn = Abrir archivo PDN
 corner-paste-fen = Pegar una posición

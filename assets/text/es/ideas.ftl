@@ -53,3 +53,7 @@ together-three-against-two = Dele tres damas contra dos de usted. Su misión es 
 together-holding-a-draw = Jueguen con una dama cada quien. Persiga a la otra dama durante diez turnos y deje que encuentre la esquina donde es imposible atraparla.
 together-openings = Hagan solo las primeras cinco jugadas de cada lado. Miren quién tiene el centro y quién conservó la fila de atrás, y vuelvan a empezar.
 together-play = Jueguen una partida entera y cambien de lado a la mitad. Pídale que le diga cuál es la mejor jugada para usted.
+together-whole-game = Una partida entera
+together-all = Más para hacer juntos
+together-for = Para { $name }: { $title }
+together-lead = Primero van las que le sirven ahora a { $name }. En cada diagrama, sus fichas son las azules.

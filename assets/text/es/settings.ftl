@@ -52,6 +52,10 @@ speed-slow = Lenta
 speed-steady = Media
 speed-fast = Rápida
 
+setting-numbers = Números de las casillas
+numbers-on = Sí
+numbers-off = No
+
 setting-stronger = Quién tiene menos fichas
 stronger-nobody = Nadie
 
@@ -72,6 +76,7 @@ setting-help =
         [second-try] Cuando una jugada regala una ficha, el personaje ofrece otro intento. Al principio: desde la primera parada del camino hasta terminar la segunda región.
         [draw] Normal: 40 turnos de cada lado sin saltos y moviendo solo damas. Corta: 40 turnos en total sin saltos y sin damas nuevas.
         [speed] Qué tan rápido se mueven las fichas.
+        [numbers] Muestra el número de cada casilla, como en un libro.
         [stronger] Quien juega mejor puede empezar la próxima partida con menos fichas.
         [fewer] Se quitan de la fila de adelante.
     }

@@ -45,25 +45,24 @@ analysis = Qui mène
 analysis-waiting = Voyons voir…
 analysis-level = La partie est à peu près égale.
 analysis-little =
-    { $colour ->
-       *[blue] Bleu est un peu mieux placé.
-        [coral] Corail est un peu mieux placé.
+    { $person ->
+        [you] Tu as un petit avantage.
+       *[other] { $who } a un petit avantage.
     }
 analysis-clear =
-    { $colour ->
-       *[blue] Bleu est bien mieux placé.
-        [coral] Corail est bien mieux placé.
+    { $person ->
+        [you] Tu as un gros avantage.
+       *[other] { $who } a un gros avantage.
     }
 analysis-winning =
-    { $colour ->
-       *[blue] Bleu est en train de gagner.
-        [coral] Corail est en train de gagner.
+    { $person ->
+        [you] Tu es en train de gagner.
+       *[other] { $who } est en train de gagner.
     }
 analysis-choice = La flèche montre le choix de l’ordinateur.
 
 ## Les fichiers de parties, pour les adultes
 
-corner-pdn = Parties pour d’autres logiciels
 corner-export-pdn = Exporter les parties
 corner-open-pdn = Ouvrir un fichier PDN
 corner-paste-fen = Coller une position

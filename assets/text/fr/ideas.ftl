@@ -53,3 +53,7 @@ together-three-against-two = Donnez à l’enfant trois dames contre deux. Sa mi
 together-holding-a-draw = Jouez avec une dame par camp. Poursuivez celle de l’enfant pendant dix tours, et laissez-lui trouver le coin où elle est imprenable.
 together-openings = Jouez seulement les cinq premiers coups de chaque camp. Regardez ensemble qui tient le centre et qui a gardé sa rangée arrière, puis recommencez.
 together-play = Jouez une partie entière, en changeant de camp à mi-chemin. Demandez à l’enfant quel est votre meilleur coup.
+together-whole-game = Une partie entière
+together-all = D’autres activités à deux
+together-for = Pour { $name } : { $title }
+together-lead = Celles qui conviennent à { $name } en ce moment viennent en premier. Sur chaque diagramme, l’enfant a les pièces bleues.

@@ -52,6 +52,10 @@ speed-slow = Lente
 speed-steady = Moyenne
 speed-fast = Rapide
 
+setting-numbers = Numéros des cases
+numbers-on = Oui
+numbers-off = Non
+
 setting-stronger = Qui a moins de pions
 stronger-nobody = Personne
 
@@ -72,6 +76,7 @@ setting-help =
         [second-try] Quand un coup donne une pièce, le personnage propose un autre essai. Au début : de la première étape du sentier jusqu’à la fin du deuxième pays.
         [draw] Normale : 40 tours par camp sans saut, où seules les dames bougent. Courte : 40 tours en tout sans saut et sans nouvelle dame.
         [speed] La vitesse à laquelle les pièces bougent.
+        [numbers] Montre le numéro de chaque case, comme dans un livre.
         [stronger] La personne qui joue le mieux peut commencer la prochaine partie avec moins de pions.
         [fewer] On les enlève de la rangée avant.
     }

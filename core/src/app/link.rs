@@ -1,8 +1,9 @@
 //! Opening a link, which can arrive on any screen. This is where its kinds are told apart.
 
-use super::kit::{Context, Route, Topic};
+use super::kit::{Context, Destination, FinishedGame, Route, Seating, Topic};
 use crate::online::{InviteLink, Link, LinkError, LinkKind, SiteLink, Token};
-use crate::progress::Bookmark;
+use crate::progress::{Bookmark, Rival};
+use crate::rules::Game;
 
 /// Opens a link, or the one in pasted text.
 pub fn open_link(text: &str, cx: &mut Context) {
@@ -20,7 +21,35 @@ pub fn open_link(text: &str, cx: &mut Context) {
 fn open_site_link(link: &SiteLink, cx: &mut Context) {
     match link.kind() {
         LinkKind::Game => cx.notices.post(Topic::Other, "notice-no-online"),
+        LinkKind::Position => go_to(Destination::position(&link.payload()), cx),
+        LinkKind::Puzzle => go_to(Destination::puzzle(&link.payload()), cx),
+        LinkKind::Stop => go_to(Destination::stop(&link.payload()), cx),
     }
+}
+
+/// Opens a place with the screens that lead to it, so that going back does what it always does.
+fn go_to(destination: Option<Destination>, cx: &mut Context) {
+    let routes = match destination {
+        None => return cx.notices.post(Topic::LastPaste, "notice-mangled-link"),
+        _ if cx.edition.online_only => return cx.notices.post(Topic::Other, "notice-online-only"),
+        // Whoever sent it may be a day ahead.
+        Some(Destination::Puzzle(date, _)) if (date - cx.today).get_days() > 1 => {
+            return cx.notices.post(Topic::Other, "notice-early-puzzle");
+        }
+        Some(Destination::Puzzle(date, slot)) => {
+            vec![Route::PuzzleDay(date), Route::Puzzle(date, slot)]
+        }
+        Some(Destination::Stop(stop)) => vec![Route::Trail, Route::Stop(stop)],
+        Some(Destination::Position(position, blue)) => {
+            let (game, seating) = (Game::without_draws(position), Seating::blue_below(blue));
+            vec![Route::Replay(FinishedGame::new(
+                game,
+                seating,
+                Some(Rival::Friend),
+            ))]
+        }
+    };
+    cx.navigator.open_for_player(routes);
 }
 
 fn open_invite(link: &InviteLink, cx: &mut Context) {

@@ -212,6 +212,10 @@ impl App {
     /// Navigates, saves, draws and speaks, as the event just handled requires.
     fn conclude(&mut self) -> Vec<Effect> {
         self.navigate();
+        if !self.controllers[0].is_doorway() {
+            self.context.navigator.admit_player();
+            self.navigate();
+        }
         let cx = &mut self.context;
         cx.set_bookmark(
             self.controllers

@@ -1,12 +1,15 @@
 //! Turns a [`Route`] into its screen. This is the only module that knows them all.
 
 use super::kit::{AnyController, Context, Route, mount, resume};
-use super::screens::corner::{CornerScreen, HouseRulesScreen, ReportScreen};
+use super::screens::corner::{
+    CornerScreen, HouseRulesScreen, PrintScreen, ReportScreen, TogetherScreen,
+};
 use super::screens::friend::{FriendScreen, OnlineHomeScreen, SeatScreen};
 use super::screens::game::GameScreen;
 use super::screens::gate::GateScreen;
 use super::screens::home::HomeScreen;
 use super::screens::install::InstallScreen;
+use super::screens::links::{LinkScreen, LinksScreen};
 use super::screens::moods::MoodsScreen;
 use super::screens::my_games::{KeptGameScreen, MyGamesScreen};
 use super::screens::online::{
@@ -16,7 +19,8 @@ use super::screens::pdn_file::PdnFileScreen;
 use super::screens::profiles::{AnimalPickerScreen, ProfilePickerScreen};
 use super::screens::puzzles::{CalendarScreen, PracticeScreen, PuzzleDayScreen, PuzzleScreen};
 use super::screens::reading::{ReadingMenuScreen, ReadingScreen};
-use super::screens::review::{PlayOnScreen, ReplayScreen, ReviewScreen};
+use super::screens::review::{ExploreScreen, PlayOnScreen, ReplayScreen, ReviewScreen};
+use super::screens::set_up::SetUpScreen;
 use super::screens::settings::{LanguageScreen, SettingsScreen};
 use super::screens::shelf::{ShelfScreen, StickerScreen};
 use super::screens::small_print::SmallPrintScreen;
@@ -61,6 +65,8 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::KeptGame(id) => mount(KeptGameScreen::of(id, cx)?),
         Route::PlayOn(from) => mount(PlayOnScreen(from)),
         Route::TryOut(saved) => mount(GameScreen::resume(saved).into_try_out()),
+        Route::SetUp(position, seating) => mount(SetUpScreen::new(position, seating)),
+        Route::Explore(position, seating) => mount(ExploreScreen::new(position, seating)),
 
         Route::Trail => mount(MapScreen),
         Route::Stop(stop) | Route::SavedStop(stop) if match_slot(stop).is_some() => {
@@ -105,7 +111,11 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::AddProfile => mount(AnimalPickerScreen::Join),
         Route::RestoreProfile(child) => mount(AnimalPickerScreen::Restore(child)),
         Route::Report(animal) => mount(ReportScreen::on(animal)),
-        Route::HouseRules => mount(HouseRulesScreen(cx.profile().animal)),
+        Route::HouseRules(is_unfolded) => mount(HouseRulesScreen::new(is_unfolded, cx)),
+        Route::Together(animal) => mount(TogetherScreen(animal)),
+        Route::Print => mount(PrintScreen::default()),
+        Route::Links => mount(LinksScreen),
+        Route::Link(destination) => mount(LinkScreen::to(destination, cx)?),
         Route::PdnFile(file) => mount(PdnFileScreen::new(file)),
         Route::SmallPrint(page) => mount(SmallPrintScreen(page)),
     })

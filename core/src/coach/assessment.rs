@@ -6,8 +6,8 @@ use crate::engine::{self, DECISIVE, HINT_NODES};
 use crate::rules::{Game, Move, Side};
 
 /// Scores, in hundredths of a man, from which a side stands a little better, and much better.
-const A_LITTLE: i32 = 30;
-const MUCH: i32 = 80;
+pub(super) const A_LITTLE: i32 = 30;
+pub(super) const MUCH: i32 = 80;
 
 /// What the engine makes of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,30 @@ pub struct Assessment {
     /// The move that it would play.
     pub choice: Move,
     /// Nothing, if the game is about level.
-    pub lead: Option<(Side, Margin)>,
+    pub lead: Option<Lead>,
+}
+
+/// Who is ahead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lead {
+    /// The side that stands better.
+    pub side: Side,
+    /// By how much.
+    pub margin: Margin,
+}
+
+impl Lead {
+    /// What a score for `mover` amounts to.
+    pub(super) fn of(mover: Side, score: i32) -> Option<Self> {
+        let side = if score > 0 { mover } else { mover.other() };
+        let margin = match score.abs() {
+            DECISIVE.. => Margin::Winning,
+            MUCH.. => Margin::Much,
+            A_LITTLE.. => Margin::Little,
+            _ => return None,
+        };
+        Some(Self { side, margin })
+    }
 }
 
 /// How far ahead a side is.
@@ -34,14 +57,6 @@ pub fn assess(game: &Game, stop: &dyn Fn() -> bool) -> Option<Assessment> {
     // Playing a move needs no score where it is forced, so the two are found apart.
     let &(_, score) = engine::analyse(game, HINT_NODES, stop).first()?;
     let choice = engine::best_move(game, HINT_NODES, stop)?;
-    let mover = game.position().turn();
-    let leader = if score > 0 { mover } else { mover.other() };
-    let margin = match score.abs() {
-        DECISIVE.. => Some(Margin::Winning),
-        MUCH.. => Some(Margin::Much),
-        A_LITTLE.. => Some(Margin::Little),
-        _ => None,
-    };
-    let lead = margin.map(|it| (leader, it));
+    let lead = Lead::of(game.position().turn(), score);
     Some(Assessment { choice, lead })
 }

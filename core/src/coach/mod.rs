@@ -5,6 +5,7 @@ mod giveaway;
 mod moments;
 mod purpose;
 mod reason;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod turning_point;
@@ -15,11 +16,12 @@ use crate::engine::{self, HINT_NODES};
 use crate::puzzles::Goal;
 use crate::rules::{Game, Move, Position, Side, Square};
 
-pub use assessment::{Assessment, Margin, assess};
+pub use assessment::{Assessment, Lead, Margin, assess};
 pub use giveaway::{giveaway, may_be_giveaway};
 pub use moments::{Moment, Remark, moments};
 pub use purpose::{Purpose, PurposeKind};
 pub use reason::Reason;
+pub use survey::{Mistake, Prospect, Survey, survey};
 pub use turning_point::{Allowed, TurningPoint};
 
 /// A good move, and why it is good.

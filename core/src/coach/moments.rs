@@ -13,6 +13,9 @@ use crate::rules::{Game, Move, Outcome, Position, Side};
 /// How far ahead moves are compared. It covers any trick of three moves.
 const TURNS_AHEAD: u32 = 5;
 
+/// The rank of a sound move with nothing to admire in it.
+const UNREMARKABLE: (bool, i32) = (true, 0);
+
 /// One turn of a game, and what the coach says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moment {
@@ -27,9 +30,16 @@ impl Moment {
     pub fn sequel(self, game: &Game) -> &[Move] {
         match self.remark {
             Remark::Good(Some(reason)) if reason.looks_ahead() => next_two(game, self.turn),
-            Remark::Turned(point) => &game.moves()[self.turn + 1..][..point.turns],
+            Remark::Turned(point, _) => &game.moves()[self.turn + 1..][..point.turns],
             _ => &[],
         }
+    }
+
+    /// Whether the two would show none of the same moves. A trick and the jump that ends it are one
+    /// moment, so they are never closer than that.
+    fn is_apart_from(self, other: Self, game: &Game) -> bool {
+        let last = |moment: Self| moment.turn + moment.sequel(game).len().max(2);
+        last(self) < other.turn || last(other) < self.turn
     }
 }
 
@@ -40,15 +50,27 @@ pub enum Remark {
     Good(Option<Reason>),
     /// There was a better one, and finding it is this puzzle.
     Missed(Puzzle),
-    /// It lost the game.
-    Turned(TurningPoint),
+    /// It lost the game. Finding a better one may be a puzzle too.
+    Turned(TurningPoint, Option<Puzzle>),
+}
+
+impl Remark {
+    /// The chance to do better that it offers.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        match self {
+            Self::Good(_) => None,
+            Self::Missed(puzzle) => Some(puzzle),
+            Self::Turned(_, puzzle) => puzzle,
+        }
+    }
 }
 
 /// Up to three moments from the turns of `sides`: the best move, then the biggest chance
 /// missed, then another good move or, failing that, another chance.
 ///
-/// If one of them lost, the turning point comes second instead, and then a chance to do
-/// better: at that same turn, if it makes a puzzle.
+/// If one of them lost, the turning point comes second instead, and then a chance.
+///
+/// A move that had no alternative is never among them, and no move is shown twice.
 ///
 /// Gives none if `stop` turns true.
 pub fn moments(game: &Game, sides: &[Side], stop: &dyn Fn() -> bool) -> Vec<Moment> {
@@ -59,7 +81,7 @@ pub fn moments(game: &Game, sides: &[Side], stop: &dyn Fn() -> bool) -> Vec<Mome
             return Vec::new();
         }
         let position = so_far.position();
-        if sides.contains(&position.turn()) {
+        if sides.contains(&position.turn()) && position.moves().len() > 1 {
             let worth = |legal| outlook(position, legal, TURNS_AHEAD);
             let best = position.moves().into_iter().map(worth).max();
             let shortfall = best.map_or(0, |best| best - worth(played));
@@ -81,42 +103,42 @@ pub fn moments(game: &Game, sides: &[Side], stop: &dyn Fn() -> bool) -> Vec<Mome
     good.sort_by_key(|&(rank, ..)| Reverse(rank));
     missed.sort_by_key(|&(rank, ..)| Reverse(rank));
 
-    let moment = |&(_, turn, remark): &(_, usize, Remark)| Moment { turn, remark };
-    let best = good.first().map(moment);
-    // A trick and the jump that ends it are one moment, not two.
-    let is_apart = |turn: usize, other: Moment| turn.abs_diff(other.turn) > 2;
-    let runner_up = good.iter().find(|&&((is_sound, merit), turn, _)| {
-        is_sound && merit > 0 && best.is_some_and(|best| is_apart(turn, best))
-    });
+    let is_real = |turn, puzzle| is_mistake(game, turn, puzzle, stop);
     let turned = match game.outcome() {
         Some(Outcome::Win { winner, .. }) if sides.contains(&winner.other()) => {
             turning_point::find(game, winner.other(), stop)
         }
         _ => None,
     };
-    missed.sort_by_key(|&(_, turn, _)| turned.is_none_or(|(at, _)| at != turn));
+    let turned = turned.map(|(turn, point)| {
+        let there = missed
+            .iter()
+            .find(|&&(_, at, it)| at == turn && is_real(at, it));
+        let remark = Remark::Turned(point, there.map(|&(.., puzzle)| puzzle));
+        Moment { turn, remark }
+    });
+
+    let is_new = |moment: &Moment, chosen: &[Option<Moment>]| {
+        (chosen.iter().flatten()).all(|&other| moment.is_apart_from(other, game))
+    };
+    let next_good = |chosen: &[_], above| {
+        let worthy = good.iter().filter(|&&(rank, ..)| Some(rank) > above);
+        (worthy.map(|&(_, turn, remark)| Moment { turn, remark })).find(|it| is_new(it, chosen))
+    };
     // Asking the engine is slow, so it is asked about no more turns than are needed.
-    let mut missed = missed.into_iter();
-    let mut next_chance = |other: Option<Moment>| {
-        let (_, turn, puzzle) = missed.find(|&(_, turn, puzzle)| {
-            other.is_none_or(|it| is_apart(turn, it)) && is_mistake(game, turn, puzzle, stop)
-        })?;
-        let remark = Remark::Missed(puzzle);
-        Some(Moment { turn, remark })
+    let mut missed = missed.iter();
+    let mut next_chance = |chosen: &[_]| {
+        missed.find_map(|&(_, turn, puzzle)| {
+            let remark = Remark::Missed(puzzle);
+            Some(Moment { turn, remark }).filter(|it| is_new(it, chosen) && is_real(turn, puzzle))
+        })
     };
-    let chance = next_chance(None);
-    let chosen = match turned {
-        Some((turn, point)) => {
-            let best = good.iter().find(|&&(_, it, _)| it != turn).map(moment);
-            let remark = Remark::Turned(point);
-            [best, Some(Moment { turn, remark }), chance]
-        }
-        None => {
-            let third = runner_up.map(moment).or_else(|| next_chance(chance));
-            [best, chance, third]
-        }
-    };
-    chosen.into_iter().flatten().filter(|_| !stop()).collect()
+    let second = turned.or_else(|| next_chance(&[]));
+    let best = next_good(&[second], None);
+    let runner_up = next_good(&[best, second], Some(UNREMARKABLE)).filter(|_| turned.is_none());
+    let third = runner_up.or_else(|| next_chance(&[best, second]));
+    let chosen = [best, second, third].into_iter().flatten();
+    chosen.filter(|_| !stop()).collect()
 }
 
 /// The reply to a move and the move after that, as far as the game has them.

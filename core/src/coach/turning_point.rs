@@ -14,11 +14,11 @@ use crate::rules::{Game, Move, Position, Side};
 /// The effort spent on each of the loser's turns.
 const NODES: u64 = 6000;
 /// A move that costs less than this, in hundredths of a man, is no mistake.
-const MISTAKE: i32 = 40;
+pub(super) const MISTAKE: i32 = 40;
 /// Past this lead a game is as good as decided, so more of it counts for nothing.
-const DECIDED: i32 = 250;
+pub(super) const DECIDED: i32 = 250;
 /// A loss that takes more turns than this to come is too far off to follow.
-const MOST_TURNS: usize = 7;
+pub(super) const MOST_TURNS: usize = 7;
 
 /// What the other side made of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -91,6 +91,11 @@ pub(super) fn find(
     };
     let mut mistakes = mistakes.into_iter().map(|(_, turn, point)| (turn, point));
     mistakes.find(|&(turn, _)| !is_hinted(turn))
+}
+
+/// What it costs to get one score where another was to be had.
+pub(super) fn cost(best: i32, got: i32) -> i32 {
+    best.clamp(-DECIDED, DECIDED) - got.clamp(-DECIDED, DECIDED)
 }
 
 /// The scores of the best move and of the one that was played, if there was a choice.

@@ -3,6 +3,7 @@
 //!
 //! As there, text is translated, and an empty string means that there is none.
 
+mod chart;
 mod figure;
 mod form;
 mod map;
@@ -11,11 +12,12 @@ mod page;
 mod prompt;
 mod table;
 
+pub use chart::{ChartSide, LeadChart};
 pub use figure::{Figure, Gaze};
 pub use form::{ChoiceForm, ChoiceRow};
 pub use map::{MapLand, Spot, TrailMap, Walker};
 pub use menu::{CardGroup, CardMenu, CardSize, MenuCard};
-pub use page::{PageBlock, ReadingPage};
+pub use page::{Captioned, PageBlock, ReadingPage, TableRow};
 pub use prompt::Prompt;
 pub use table::{GoalCard, Seat, Tabletop};
 

@@ -28,6 +28,15 @@ pub enum PageBlock {
         board: BoardView,
         caption: String,
     },
+    /// Two diagrams side by side, to be compared.
+    Pair {
+        pair: [Captioned; 2],
+    },
+    Table {
+        /// One for each column of cells.
+        headings: Vec<String>,
+        rows: Vec<TableRow>,
+    },
     /// A link as a QR code, black on white, with its text to select below.
     Code {
         link: String,
@@ -40,4 +49,17 @@ pub enum PageBlock {
     Controls {
         controls: Vec<Control>,
     },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Captioned {
+    pub board: BoardView,
+    pub caption: String,
+}
+
+/// A control that names the row, and its cells of text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct TableRow {
+    pub control: Control,
+    pub cells: Vec<String>,
 }

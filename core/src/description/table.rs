@@ -1,6 +1,6 @@
 //! A board with players around it.
 
-use super::{Figure, Prompt};
+use super::{Figure, LeadChart, Prompt};
 use crate::view::{BoardView, Control, Picture};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +18,8 @@ pub struct Tabletop {
     pub goal: Option<GoalCard>,
     /// Progress through a lesson, a day's puzzles or a review.
     pub steps: Vec<Picture>,
+    /// A whole game at a glance, in place of the steps.
+    pub chart: Option<LeadChart>,
     /// At most four.
     pub controls: Vec<Control>,
     /// The far player's own controls, when two sit face to face. They show only their pictures.

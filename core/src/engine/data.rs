@@ -1,4 +1,5 @@
-//! The files in `core/data`: the engine's networks and endgame tables, and the practice puzzles.
+//! The files in `core/data`: the engine's networks and endgame tables, the practice puzzles,
+//! and the shapes of printed pages.
 //!
 //! They are part of every program but the web app. There they would more than double the wait
 //! for the first screen, so the page downloads them afterwards.

@@ -13,6 +13,11 @@ pub const TOP: f32 = 4.0;
 /// From one round control to the next.
 const PITCH: f32 = TARGET + 6.0;
 
+/// What a screen's way out and its tools take up.
+pub fn least_width(screen: &Description) -> f32 {
+    PITCH * (screen.back.iter().len() + screen.tools.len()) as f32
+}
+
 pub struct Bar<'a> {
     screen: &'a Description,
     frame: Frame,

@@ -5,6 +5,8 @@
 
 mod bar;
 mod cards;
+mod chart;
+mod columns;
 mod figure;
 mod form;
 mod frame;

@@ -1,6 +1,7 @@
 //! A page to read, and a page that shows a QR code.
 
 use super::bar::Bar;
+use super::columns;
 use super::frame::MARGIN;
 use super::prompt::PromptPlan;
 use super::slab::{self, LIP, TARGET, wide_controls};
@@ -178,6 +179,8 @@ fn parts_of(pen: Pen, block: &PageBlock, width: f32, tallest_figure: f32) -> Vec
                 .unbroken(width);
             [Some(diagram), caption.cut_from(&mut row(0.0))]
         }
+        PageBlock::Pair { pair } => [Some(columns::pair(pen, pair, width, tallest_figure)), None],
+        PageBlock::Table { headings, rows } => return columns::table(pen, headings, rows, width),
         PageBlock::Code {
             link,
             spoken,

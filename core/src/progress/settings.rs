@@ -23,6 +23,9 @@ pub(crate) struct Settings {
     pub device_voice: bool,
     pub warning: Warning,
     pub speed: Speed,
+    /// Each square shows its number.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub numbers: bool,
     #[serde(skip_serializing_if = "SecondTry::is_usual")]
     pub second_try: SecondTry,
     pub face_to_face: bool,
@@ -52,6 +55,7 @@ impl Default for Settings {
             device_voice: false,
             warning: Warning::AgainstRobo,
             speed: Speed::Steady,
+            numbers: false,
             second_try: SecondTry::FirstLands,
             face_to_face: false,
             head_start: None,

@@ -77,6 +77,18 @@ impl Position {
         }
     }
 
+    /// The same position with a piece on an empty square. Nothing checks that it could be there.
+    pub(crate) fn with(self, square: Square, piece: Piece) -> Self {
+        let bit = self.size.bit(square);
+        let bit_if = |applies: bool| if applies { bit } else { 0 };
+        Self {
+            ours: self.ours | bit_if(piece.side == self.turn),
+            theirs: self.theirs | bit_if(piece.side != self.turn),
+            kings: self.kings | bit_if(piece.rank == Rank::King),
+            ..self
+        }
+    }
+
     /// A head start: takes pieces off a side's front row, so that its back row stays guarded.
     pub(crate) fn without_front(self, side: Side, count: u8) -> Self {
         let own = self.pieces().filter(|(_, piece)| piece.side == side);

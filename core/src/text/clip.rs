@@ -11,8 +11,12 @@ use crate::opponents::Opponent;
 /// Each clip's file and its length in milliseconds, in order of name.
 const LENGTHS: &str = include_str!("../../../assets/voice/en/lengths.tsv");
 
-/// The messages that hold counts or a file's own words, and so are left to the device's voice.
+/// The messages that hold counts, names or a file's own words, or are only ever said with one that
+/// does. They are left to the device's voice.
 pub(super) const UNLISTED: &[&str] = &[
+    "analysis-clear",
+    "analysis-little",
+    "analysis-winning",
     "export-text",
     "import-left-game",
     "import-left-more",
@@ -35,7 +39,14 @@ pub(super) const UNLISTED: &[&str] = &[
     "pdn-unclosed",
     "pdn-unfinished",
     "pdn-unreadable",
+    "print-prompt",
+    "print-ready",
+    "print-ready-text",
+    "print-unsaved",
     "replay-count",
+    "set-up-most",
+    "study-mistake-next",
+    "study-to-move",
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

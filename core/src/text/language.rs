@@ -1,5 +1,6 @@
 //! The languages that the game has, and which of them a device asks for.
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::accent;
@@ -46,6 +47,12 @@ impl Language {
     /// Reads a child's choice. One that only a later release has is no choice, and no damage.
     pub fn if_known<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Self>, D::Error> {
         Ok(Option::<String>::deserialize(from)?.and_then(|tag| Self::tagged(&tag)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Self::if_known(from)?.ok_or_else(|| D::Error::custom("no such language"))
     }
 }
 

@@ -16,8 +16,8 @@ use crate::progress::Animal;
 const UNSPOKEN: &str = "fen- gate-sum import-a-friend install-android install-apple \
     install-chromium install-moving install-safari house-rules-whose lobby-asked lobby-connecting \
     lobby-unsent lobby-your-turn move- notice- offline- page-broken page-description page-elsewhere \
-    page-not-loaded page-too-old pdn-unknown privacy- remedy- report- setting-grown-ups-help \
-    setting-jumps setting-small-print together- unreachable waiting-local waiting-message \
+    page-not-loaded page-too-old pdn-unknown print- privacy- remedy- report- setting-grown-ups-help \
+    setting-jumps setting-small-print study- together- unreachable waiting-local waiting-message \
     waiting-scan welcome-title";
 
 /// The titles of questions, which are spoken though they are not sentences.

@@ -83,7 +83,7 @@ fn the_device_speaks_another_language_and_everything_if_a_grown_up_prefers() {
 
     let mut rig = Rig::new().with_clips();
     rig.run("tap settings | tap grown-ups").pass_gate();
-    rig.run("tap rules | tap speech-device | restart");
+    rig.run("tap rules | tap advanced | tap speech-device | restart");
     assert_eq!(rig.spoken().len(), 1);
     assert!(rig.clips.is_empty());
 }

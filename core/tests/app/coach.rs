@@ -29,7 +29,7 @@ fn game_against(who: &str, fen: &str, moves: &str) -> Rig {
 /// Blue takes a piece and is caught, then steps into a jump with the last one.
 fn lost_game() -> Rig {
     let moves = "17x26 31x22 4-8 19-15 8-11 15x8";
-    game_against("robo", "B:W19,22,31:B4,17", moves)
+    game_against("robo", "B:WK1,K6,14,19,22,31:B4,K17", moves)
 }
 
 #[test]
@@ -92,6 +92,16 @@ fn a_lost_game_is_looked_back_on_from_its_best_move() {
     rig.run("tap review | see Your best move! This one takes a piece.");
     rig.run("tap next | see Can you find a safer one");
     assert_eq!(rig.screen().squares_with("danger"), [11]);
+}
+
+#[test]
+fn a_compulsory_jump_is_not_praised() {
+    let moves = "17x26 31x22 4-8 19-15 8-11 15x8";
+    let said = remarks(&mut game_against("owl", "B:W19,22,31:B4,17", moves));
+    assert!(
+        said.contains("safer one") && !said.contains("best move"),
+        "{said}"
+    );
 }
 
 #[test]

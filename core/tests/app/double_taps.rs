@@ -44,7 +44,9 @@ fn adding_a_player_chooses_no_animal() {
 
 #[test]
 fn done_in_the_look_back_does_not_erase_the_game() {
-    double_tap(won_game().run("tap review"), "next", "again");
+    // Either of two pieces can jump, so there is a move to look back on.
+    let mut rig = Rig::at_game("owl", "mini", "B:W8:B5,6");
+    double_tap(rig.run("square 5 12 | tap review"), "next", "again");
 }
 
 #[test]

@@ -170,7 +170,7 @@ fn a_grown_up_sets_one_childs_rules_without_changing_who_is_playing() {
     add(&mut rig, "frog");
     let before = rig.saved_json();
     enter_corner(&mut rig).run("tap rules | tap frog");
-    rig.run("tap draw-short | tap speed-slow | tap warning-off");
+    rig.run("tap advanced | tap draw-short | tap speed-slow | tap warning-off");
     let mut expected = before;
     for (setting, value) in [
         ("draw-rule", "short"),

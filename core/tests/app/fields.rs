@@ -79,6 +79,9 @@ impl<'a> Fields<'a> {
         if let Some(goal) = &table.goal {
             self.add("art", &goal.footprints).pictures([&goal.picture]);
         }
+        if let Some(chart) = &table.chart {
+            self.add("art", [&chart.near, &chart.far].map(|it| &it.block));
+        }
         self.pictures(&table.steps);
         self.controls(table.controls.iter().chain(&table.far_controls));
     }
@@ -90,6 +93,17 @@ impl<'a> Fields<'a> {
             PageBlock::Bubble { prompt } => self.prompts([prompt]),
             PageBlock::Illustration { picture } => self.pictures([picture]),
             PageBlock::Diagram { board, caption } => self.add("caption", [caption]).boards([board]),
+            PageBlock::Pair { pair } => {
+                self.add("caption", pair.iter().map(|it| &it.caption));
+                self.boards(pair.iter().map(|it| &it.board));
+            }
+            PageBlock::Table { headings, rows } => {
+                self.add(
+                    "text",
+                    headings.iter().chain(rows.iter().flat_map(|it| &it.cells)),
+                );
+                self.controls(rows.iter().map(|it| &it.control));
+            }
             PageBlock::Code { link, spoken, .. } => {
                 _ = self.add("link", [link]).add("spoken", [spoken])
             }

@@ -98,6 +98,9 @@ impl Sight for Description {
                 page.blocks.iter().for_each(|block| match block {
                     PageBlock::Heading { speaker, .. } => controls.extend(speaker),
                     PageBlock::Bubble { prompt } => prompts.push(prompt),
+                    PageBlock::Table { rows, .. } => {
+                        controls.extend(rows.iter().map(|it| &it.control))
+                    }
                     PageBlock::Controls { controls: more } => controls.extend(more),
                     _ => {}
                 });

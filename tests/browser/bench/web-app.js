@@ -297,7 +297,7 @@ async function file(keep) {
 	};
 	await measure("Before a file of 32 MiB", "VmRSS");
 	const choosing = player.page.waitForEvent("filechooser");
-	await player.tap("open-pdn");
+	await player.tapEach("advanced", "open-pdn");
 	await (await choosing).setFiles(path);
 	await player.page.locator("[data-control=game-1]").waitFor({ timeout: 0 });
 	await measure("At the most", "VmHWM");

@@ -74,7 +74,7 @@ for (const [name, options] of [
 		const player = await open();
 		await player.page.evaluate("window.refusesAll = true");
 		await enterCorner(player);
-		await player.tap("paste-fen");
+		await player.tapEach("advanced", "paste-fen");
 		await player.see("allowed to paste");
 		await player.at("corner");
 	});

@@ -28,7 +28,7 @@ test("a large file costs the core under three times its size, until it is left",
 	const workerEnded = page
 		.waitForEvent("worker")
 		.then((worker) => worker.waitForEvent("close"));
-	await player.tap("open-pdn");
+	await player.tapEach("advanced", "open-pdn");
 	const buffer = gamesFile(FILE_BYTES);
 	await (await choosing).setFiles({ name: "games.pdn", mimeType: "", buffer });
 	await workerEnded;

@@ -80,6 +80,8 @@ enum Task {
     },
     /// Stack the characters' layers into their still pictures in assets/art.
     Portraits,
+    /// Trace the letters and pictures of printed pages into core/data.
+    Shapes,
     /// Render the icon and the feature graphic of the store listings.
     Store,
     /// Write assets/licences.txt from the lock file.
@@ -113,6 +115,7 @@ fn main() -> Result<()> {
         Task::Music => music::write(&project),
         Task::Voices { options } => voices::record(&project, &options),
         Task::Portraits => portraits::write(&project),
+        Task::Shapes => assets::shapes::write(&project),
         Task::Store => store::write(&project),
         Task::Licences => licences::write(&project),
         Task::Android(task) => android::run(&project, task),

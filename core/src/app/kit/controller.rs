@@ -44,6 +44,11 @@ pub(crate) trait Controller: Send + 'static {
         false
     }
 
+    /// Whether nobody can play until it has been answered, if it is the first screen.
+    fn is_doorway(&self) -> bool {
+        false
+    }
+
     /// Whether it has asked for the clipboard, and wants more than an invite from it.
     fn awaits_paste(&self) -> bool {
         false
@@ -62,6 +67,7 @@ pub(crate) trait AnyController: Send {
     fn bookmark(&self) -> Option<Bookmark>;
     fn keeps_in_step(&self, invite: Token) -> bool;
     fn needs_grown_up(&self) -> bool;
+    fn is_doorway(&self) -> bool;
     fn awaits_paste(&self) -> bool;
 }
 
@@ -166,6 +172,10 @@ impl<P: Controller> AnyController for Mounted<P> {
 
     fn needs_grown_up(&self) -> bool {
         self.controller.needs_grown_up()
+    }
+
+    fn is_doorway(&self) -> bool {
+        self.controller.is_doorway()
     }
 
     fn awaits_paste(&self) -> bool {

@@ -73,8 +73,13 @@ impl Effects {
 
     /// Cancels everything but the lasting timers.
     pub fn cancel_all(&mut self) {
+        self.cancel_all_but(None);
+    }
+
+    pub fn cancel_all_but(&mut self, spared: Option<Ticket>) {
         for (ticket, pending) in self.pending.clone().into_iter().rev() {
-            if !matches!(pending, Pending::Timer(timer) if timer.is_lasting) {
+            let is_lasting = matches!(pending, Pending::Timer(timer) if timer.is_lasting);
+            if !is_lasting && Some(ticket) != spared {
                 self.cancel(ticket);
             }
         }

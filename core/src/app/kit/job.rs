@@ -5,13 +5,15 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::FileBytes;
-use crate::coach::{self, Assessment, Hint, Moment};
+use crate::coach::{self, Assessment, Hint, Moment, Survey};
 use crate::course::{Contest, Verdict};
 use crate::opponents::Strength;
 use crate::pdn::{self, Heading, Index, Refusal};
+use crate::print::Printout;
 use crate::puzzles::practice::{Graded, Pick};
 use crate::puzzles::{Goal, Puzzle, Step};
 use crate::rules::{Game, Move, Side, Transcript};
+use crate::text::Language;
 
 /// With the pause and the look for a giveaway before it, a character's move comes within three seconds.
 const REPLY_LIMIT: Duration = Duration::from_millis(2200);
@@ -45,6 +47,9 @@ pub enum Task {
     Moments(Game, Vec<Side>),
     Giveaway(Game),
     Assess(Game),
+    /// With the sides whose mistakes are wanted.
+    Survey(Game, Vec<Side>),
+    Print(Printout, Language),
     ReadPdn(FileBytes),
     WritePdn(Vec<(Heading, Transcript)>),
     Advise(Contest),
@@ -62,6 +67,8 @@ pub enum Finding {
     /// The jump that would take the piece.
     Giveaway(Option<Move>),
     Assessment(Option<Assessment>),
+    Survey(Option<Survey>),
+    Pdf(String),
     Games(Result<Index, Refusal>),
     /// The text of each game.
     Pdn(Vec<String>),
@@ -82,6 +89,8 @@ impl Job {
             | Task::Solve(_)
             | Task::Moments(..)
             | Task::Assess(_)
+            | Task::Survey(..)
+            | Task::Print(..)
             | Task::ReadPdn(_)
             | Task::WritePdn(_) => None,
         }
@@ -118,6 +127,8 @@ impl Job {
             Task::Moments(game, sides) => Finding::Moments(coach::moments(game, sides, stop)),
             Task::Giveaway(game) => Finding::Giveaway(coach::giveaway(game, stop)),
             Task::Assess(game) => Finding::Assessment(coach::assess(game, stop)),
+            Task::Survey(game, sides) => Finding::Survey(coach::survey(game, sides, stop)),
+            Task::Print(printout, language) => Finding::Pdf(printout.pdf(*language)),
             Task::ReadPdn(file) => Finding::Games(Index::of(&file.bytes, stop)),
             Task::WritePdn(games) => {
                 let write = |it: &(_, Transcript)| Some(pdn::write(&it.0, &it.1.replay()?));

@@ -3,6 +3,7 @@
 mod context;
 mod controller;
 mod controls;
+mod destination;
 mod device;
 mod double_tap;
 mod effect;
@@ -34,6 +35,7 @@ pub mod widgets;
 
 pub use context::Context;
 pub(crate) use controller::{AnyController, Controller, mount};
+pub use destination::Destination;
 pub use device::Device;
 pub use double_tap::{ControlTap, DoubleTap, Tapped};
 pub use effect::{Effect, Event, Ticket};

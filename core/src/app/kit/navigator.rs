@@ -5,19 +5,23 @@ use std::mem;
 use super::{Navigation, Route};
 
 #[derive(Default)]
-pub struct Navigator(Vec<Navigation>);
+pub struct Navigator {
+    steps: Vec<Navigation>,
+    /// Where a link leads, until a child is there to follow it.
+    waiting: Vec<Route>,
+}
 
 impl Navigator {
     pub fn take_steps(&mut self, steps: impl IntoIterator<Item = Navigation>) {
-        self.0.extend(steps);
+        self.steps.extend(steps);
     }
 
     pub fn open(&mut self, route: Route) {
-        self.0.push(Navigation::Open(route));
+        self.steps.push(Navigation::Open(route));
     }
 
     pub fn close(&mut self) {
-        self.0.push(Navigation::Close);
+        self.steps.push(Navigation::Close);
     }
 
     pub fn replace(&mut self, route: Route) {
@@ -26,7 +30,7 @@ impl Navigator {
     }
 
     pub fn go_home(&mut self) {
-        self.0.push(Navigation::CloseAll);
+        self.steps.push(Navigation::CloseAll);
         self.open(Route::Home);
     }
 
@@ -35,13 +39,26 @@ impl Navigator {
         self.open(Route::Trail);
     }
 
+    /// Opens these over the home screen, once it is known who is playing and that they may.
+    pub fn open_for_player(&mut self, routes: Vec<Route>) {
+        self.waiting = routes;
+    }
+
+    /// A child is playing, so whatever waited for one can open.
+    pub fn admit_player(&mut self) {
+        if !self.waiting.is_empty() {
+            self.go_home();
+            (self.steps).extend(self.waiting.drain(..).map(Navigation::Open));
+        }
+    }
+
     /// Whether this event has asked for another screen.
     pub fn is_leaving(&self) -> bool {
-        !self.0.is_empty()
+        !self.steps.is_empty()
     }
 
     /// The steps asked for since the last call, if there are any.
     pub fn next_steps(&mut self) -> Option<Vec<Navigation>> {
-        Some(mem::take(&mut self.0)).filter(|steps| !steps.is_empty())
+        Some(mem::take(&mut self.steps)).filter(|steps| !steps.is_empty())
     }
 }

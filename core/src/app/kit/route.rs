@@ -5,14 +5,14 @@
 
 use jiff::civil::Date;
 
-use super::{Browser, FileBytes, FinishedGame, NoFile, Seating};
+use super::{Browser, Destination, FileBytes, FinishedGame, NoFile, Seating};
 use crate::course::{Land, Stop};
 use crate::feats::Sticker;
 use crate::online::Token;
 use crate::opponents::Opponent;
 use crate::progress::{Animal, Bookmark, GameId, GameSlot, PracticeInPlay, PuzzleInPlay};
 use crate::progress::{SavedGame, Seats};
-use crate::rules::{BoardSize, Position};
+use crate::rules::{BoardSize, Position, Side};
 use crate::text::Phrase;
 
 #[derive(Clone)]
@@ -52,6 +52,8 @@ pub enum Route {
     PlayOn(PlayOn),
     /// A game that earns nothing, and is not saved.
     TryOut(SavedGame),
+    SetUp(Position, Seating),
+    Explore(Position, Seating),
 
     Trail,
     Stop(Stop),
@@ -97,7 +99,13 @@ pub enum Route {
     /// Asks for a free animal for the deleted profile with this index.
     RestoreProfile(Option<Token>),
     Report(Animal),
-    HouseRules,
+    /// With whether its advanced settings are unfolded.
+    HouseRules(bool),
+    /// Things to do on a real board, with this child's first.
+    Together(Animal),
+    Print,
+    Links,
+    Link(Destination),
     PdnFile(Result<FileBytes, NoFile>),
     SmallPrint(SmallPrint),
 }
@@ -135,6 +143,18 @@ pub struct PlayOn {
     pub seating: Seating,
     /// Whether the child played that side in the game.
     pub is_own_side: bool,
+}
+
+impl PlayOn {
+    /// For a child who has no side in it yet, and so takes the one to move.
+    pub fn for_mover(position: Position, blue: Side) -> Self {
+        let bottom = position.turn();
+        Self {
+            position,
+            seating: Seating { bottom, blue },
+            is_own_side: false,
+        }
+    }
 }
 
 /// Why there is no online game behind an invite.

@@ -27,7 +27,7 @@ pub struct Wiring<A> {
     pub wires: Vec<(String, Wire<A>)>,
     /// The controls that act on every tap, however quick.
     pub repeatable: Vec<String>,
-    /// What going back does while a question is up.
+    /// What going back does while a question is up, or a screen's inner page.
     pub dismissal: Option<A>,
     pub has_back: bool,
 }
@@ -163,14 +163,22 @@ impl<'a, A> Ui<'a, A> {
 
     /// The message `name` as a heading, over the message `name-text`.
     pub fn section(&self, name: &'static str) -> [PageBlock; 2] {
-        let [heading, text] = [self.words(name), self.words(format!("{name}-text"))];
-        [
-            PageBlock::Heading {
-                text: heading,
-                speaker: None,
-            },
-            PageBlock::Paragraph { text },
-        ]
+        [self.heading(name), self.paragraph(format!("{name}-text"))]
+    }
+
+    pub fn heading(&self, text: impl Into<Phrase>) -> PageBlock {
+        let (text, speaker) = (self.words(text), None);
+        PageBlock::Heading { text, speaker }
+    }
+
+    pub fn paragraph(&self, text: impl Into<Phrase>) -> PageBlock {
+        let text = self.words(text);
+        PageBlock::Paragraph { text }
+    }
+
+    /// Makes going back do this, for a screen that has turned to a page of its own.
+    pub fn on_back(&mut self, action: A) {
+        self.wiring.dismissal = Some(action);
     }
 
     /// The screen's prompt, which is spoken whenever it changes.

@@ -104,6 +104,7 @@ impl<'a> Scene<'a> {
             far_prompt: None,
             goal: None,
             steps: Vec::new(),
+            chart: None,
             controls: Vec::new(),
             far_controls: Vec::new(),
         }

@@ -2,6 +2,7 @@
 
 mod giveaways;
 mod purposes;
+mod surveys;
 mod turning_points;
 
 use std::collections::HashSet;
@@ -247,7 +248,7 @@ fn the_replay_of_a_moment_shows_what_is_said_of_it() {
                 Remark::Good(Some(Reason::GivesAndTakes { give, take })) => lost == [give, take],
                 Remark::Good(Some(Reason::Trades)) => lost == [1, 1],
                 Remark::Good(Some(Reason::Forks | Reason::Traps)) => lost[0] == 0 && lost[1] > 0,
-                Remark::Good(_) | Remark::Turned(_) => continue,
+                Remark::Good(_) | Remark::Turned(..) => continue,
                 Remark::Missed(puzzle) => {
                     let is_drawn = game.moves().len() == moment.turn + 1
                         && matches!(game.outcome(), Some(Outcome::Draw(_)));

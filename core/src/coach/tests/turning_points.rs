@@ -4,12 +4,12 @@ use super::*;
 
 fn turning_point(game: &Game, side: Side) -> Option<(Moment, Allowed)> {
     let (turn, point) = turning_point::find(game, side, NEVER)?;
-    let remark = Remark::Turned(point);
+    let remark = Remark::Turned(point, None);
     Some((Moment { turn, remark }, point.allowed))
 }
 
 /// Games between two characters, each with its loser.
-fn lost_games() -> impl Iterator<Item = (Game, Side)> {
+pub(super) fn lost_games() -> impl Iterator<Item = (Game, Side)> {
     (0..100).filter_map(|seed| {
         let size = BoardSize::ALL[usize::from(seed % 10 == 0)];
         let mut game = Game::new(Position::start(size), DrawRule::Short);
@@ -95,8 +95,23 @@ fn the_look_back_shows_the_loser_a_turning_point_and_the_winner_none() {
     for (game, loser) in lost_games().take(6) {
         let has_one = |side| {
             let mut found = moments(&game, &[side], NEVER).into_iter();
-            found.any(|moment| matches!(moment.remark, Remark::Turned(_)))
+            found.any(|moment| matches!(moment.remark, Remark::Turned(..)))
         };
         assert!(has_one(loser) && !has_one(loser.other()), "{game:?}");
     }
+}
+
+#[test]
+fn no_move_is_praised_that_had_no_alternative_and_none_is_shown_twice() {
+    let mut retries = 0;
+    for (game, loser) in lost_games().take(24) {
+        let mut shown = HashSet::new();
+        for moment in moments(&game, &[loser], NEVER) {
+            assert!(game.position_at(moment.turn).moves().len() > 1, "{game:?}");
+            let mut turns = moment.turn..=moment.turn + moment.sequel(&game).len();
+            assert!(turns.all(|turn| shown.insert(turn)), "{game:?}");
+            retries += usize::from(matches!(moment.remark, Remark::Turned(_, Some(_))));
+        }
+    }
+    assert!(retries > 0, "no turning point could be tried again");
 }

@@ -4,6 +4,7 @@ mod goal_card;
 mod plan;
 
 use super::bar::{self, Bar};
+use super::chart::chart;
 use super::figure;
 use super::grid::{Grid, best, largest, span};
 use super::prompt::PromptPlan;
@@ -78,7 +79,10 @@ pub fn lay_out(pen: Pen, screen: &Description, table: &Tabletop, room: Frame) ->
                 parts.extend((table.goal.as_ref()).map(|it| goal_card::cut_from(it, &mut frame)));
                 (table.near.as_ref()).map(|it| seat(modest, it, frame).named("near-seat"))
             }
-            Slot::Steps => Some(steps(&table.steps, frame)),
+            Slot::Steps => Some(match &table.chart {
+                Some(it) => chart(it, frame),
+                None => steps(&table.steps, frame),
+            }),
             Slot::Prompt => Some(PromptPlan::within(pen, &table.prompt, frame)),
             Slot::Controls => controls(pen.no_larger_than(1.5), &table.controls, frame),
         };

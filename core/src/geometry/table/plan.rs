@@ -6,7 +6,7 @@
 use crate::description::{Description, Tabletop};
 use crate::geometry::frame::MARGIN;
 use crate::geometry::words::Pen;
-use crate::geometry::{bar, prompt};
+use crate::geometry::{bar, chart, prompt};
 use crate::view::Frame;
 
 /// Between the board and the edge of the window.
@@ -146,7 +146,7 @@ impl Planner<'_> {
 
     fn sideways(&self, side: f32) -> Plan {
         let flank = (self.room.width - side) / 2.0 - 2.0 * MARGIN;
-        if flank >= FLANK * self.pen.widening() {
+        if flank >= (FLANK * self.pen.widening()).max(bar::least_width(self.screen)) {
             return self.between_flanks(side);
         }
         let widest = BOARD_MARGIN + side + 2.0 * MARGIN + WIDEST_COLUMN * self.pen.widening();
@@ -238,7 +238,7 @@ impl Planner<'_> {
             Slot::FarSeat => self.table.far.is_some(),
             Slot::FarPrompt => self.is_face_to_face(),
             Slot::NearSeat => self.table.near.is_some(),
-            Slot::Steps => !self.table.steps.is_empty(),
+            Slot::Steps => !self.table.steps.is_empty() || self.table.chart.is_some(),
             Slot::Figure => self.has_figure(),
             Slot::Bar | Slot::Title | Slot::Board | Slot::Prompt | Slot::Controls => true,
         };
@@ -264,6 +264,7 @@ impl Planner<'_> {
                 speech(3, 17.0),
                 speech(4, prompt::TEXT),
             ],
+            Slot::Steps if self.table.chart.is_some() => [chart::HEIGHT; 3],
             Slot::Steps => [18.0, 22.0, 28.0],
             Slot::Controls => [58.0, control, control + 22.0],
         };

@@ -11,14 +11,22 @@ const PUNCTUATION: [char; 4] = ['-', '.', ',', ':'];
 pub enum LinkKind {
     /// A game by link, as it stands after a turn.
     Game,
+    Position,
+    /// One of a day's five.
+    Puzzle,
+    /// A stop on the trail.
+    Stop,
 }
 
 impl LinkKind {
-    const ALL: [Self; 1] = [Self::Game];
+    const ALL: [Self; 4] = [Self::Game, Self::Position, Self::Puzzle, Self::Stop];
 
     fn name(self) -> &'static str {
         match self {
             Self::Game => "game",
+            Self::Position => "position",
+            Self::Puzzle => "puzzle",
+            Self::Stop => "stop",
         }
     }
 }

@@ -23,3 +23,20 @@ fn a_sibling_joins_and_leaves() {
     rig.run("restart | at home | tap shelf | see 1 of 72 stops");
     record("family", "A sibling is added, plays, and is deleted.", &rig);
 }
+
+#[test]
+fn a_grown_up_teaches() {
+    let mut rig = Rig::new();
+    enter_corner(&mut rig).run("tap together | see raisin | picture together | back");
+    rig.run("tap print | see Six puzzles | picture print | back");
+    rig.run("tap advanced | see PDN | picture corner-advanced");
+    rig.run("tap set-up | tap clear | square 17 | see must be a king | picture set-up-flaw");
+    rig.run("square 17 8 15 15 15 | tap numbers | picture set-up");
+    rig.run("tap explore | see Blue to move | picture explore | square 8 11 | see Coral to move");
+    rig.run("tap play-on | tap robo | at try-out");
+    record(
+        "teaching",
+        "A grown-up sets a position up, and explores it.",
+        &rig,
+    );
+}

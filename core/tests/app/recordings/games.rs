@@ -141,7 +141,7 @@ fn fox_wins_on_classic() {
 #[test]
 fn friends_draw_on_mini_for_lack_of_progress() {
     let mut rig = Rig::new();
-    enter_corner(&mut rig).run("tap rules | tap draw-short | back");
+    enter_corner(&mut rig).run("tap rules | tap advanced | tap draw-short | back");
     leave_corner(&mut rig).run("tap friend | tap pass-phone");
     let game = drawn_game(BoardSize::Mini, DrawRule::Short, Draw::NoProgress);
     for (turn, &play) in game.moves().iter().enumerate() {

@@ -1,7 +1,7 @@
 //! A day's puzzles, practice and the coach. None depends on the characters.
 
 use crownhop_core::app::Launch;
-use crownhop_core::coach::{Reason, Remark, moments};
+use crownhop_core::coach::{Remark, moments};
 use crownhop_core::puzzles::{Goal, Slip};
 use crownhop_core::rules::{BoardSize, DrawRule, Game, Position, Side};
 use rand::SeedableRng;
@@ -71,7 +71,7 @@ fn practice_is_tried() {
     );
 }
 
-/// The shortest of many aimless games that has a double jump to praise and a piece to win.
+/// The shortest of many aimless games that has a move to praise and a piece to win.
 fn eventful_game() -> (Game, Vec<Remark>) {
     let games = (0..400).map(|seed| {
         let mut chance = Pcg32::seed_from_u64(seed);
@@ -89,7 +89,7 @@ fn eventful_game() -> (Game, Vec<Remark>) {
         (game, Vec::from_iter(found.iter().map(|it| it.remark)))
     });
     let wanted = |remarks: &[Remark]| {
-        matches!(remarks, [Remark::Good(Some(Reason::Jumps(2))), Remark::Missed(puzzle), _]
+        matches!(remarks, [Remark::Good(Some(_)), Remark::Missed(puzzle), _]
             if puzzle.goal == Goal::WinAPiece)
     };
     reviews.find(|(_, remarks)| wanted(remarks)).unwrap()
@@ -120,7 +120,8 @@ fn a_game_is_looked_back_on() {
     solve(&mut rig, &puzzle.solve());
     rig.run("see Moment 2, on the board | miss Hint | tap next | tap whole-game | at whole-game");
     rig.run("picture whole-game-start | tap next | tap next | tap next | tap previous");
-    rig.run("see Move 2 of | picture whole-game | tap to-end | back | tap next | at game");
+    rig.run("see Move 2 of | picture whole-game | tap moves | at moves | picture moves | back");
+    rig.run("tap to-end | back | tap next | at game");
     record(
         "review",
         "Take a hint, finish a game, try a missed chance again and step through the moves.",

@@ -38,7 +38,7 @@ fn a_finished_game_is_a_small_board_with_the_opponents_face_and_the_result() {
     let pieces = card.board.iter().flat_map(|it| &it.sprites);
     assert!(pieces.map(|it| &*it.art).eq(["blue-man"]));
 
-    rig.run("tap game-1 | see Coral has no pieces left | tap review | at review | back");
+    rig.run("tap game-1 | see Coral has no pieces left | tap review | at whole-game | back");
     rig.run("tap watch | at whole-game | see Coral has no pieces left");
 }
 

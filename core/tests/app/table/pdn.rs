@@ -14,6 +14,10 @@ const THREE_GAMES: &str = r#"
 [GameType "20"] [Black "Eve"] 1. 32-28 *
 "#;
 
+fn enter_advanced(rig: &mut Rig) -> &mut Rig {
+    enter_corner(rig).run("tap advanced")
+}
+
 fn open(rig: &mut Rig, file: impl Into<Vec<u8>>) -> &mut Rig {
     let contents = file.into();
     rig.run("tap open-pdn").send(Input::Asleep);
@@ -33,11 +37,11 @@ fn paste<'a>(rig: &'a mut Rig, text: &str) -> &'a mut Rig {
 #[test]
 fn an_export_has_each_game_once_and_opens_again() {
     let mut rig = siblings();
-    enter_corner(&mut rig).run("tap export-pdn | see No games yet | tap ok | back | back");
+    enter_advanced(&mut rig).run("tap export-pdn | see No games yet | tap ok | back | back");
     rig.run("tap friend | tap pass-phone | tap frog | tap rabbit");
     play_out(&mut rig, Side::Second);
     let played = rig.game();
-    enter_corner(rig.run("back")).run("tap export-pdn | see One game went into | tap ok");
+    enter_advanced(rig.run("back")).run("tap export-pdn | see One game went into | tap ok");
     let file = rig.commands.iter().find_map(|command| match command {
         Command::SaveFile { name, contents } => Some((name.clone(), contents.clone())),
         _ => None,
@@ -55,7 +59,7 @@ fn an_export_has_each_game_once_and_opens_again() {
 #[test]
 fn a_file_is_listed_by_its_players_and_a_flaw_stops_only_its_own_game() {
     let mut rig = Rig::new();
-    open(enter_corner(&mut rig), THREE_GAMES);
+    open(enter_advanced(&mut rig), THREE_GAMES);
     assert!(rig.screen().busy && rig.jobs.len() == 1);
     rig.run("see There are 3 games. 2 can’t be opened. | see <b>Ann</b> { $colour } – Ben");
     rig.run("see Game 3 is international draughts");
@@ -76,7 +80,7 @@ fn a_game_with_moves_that_were_not_read_says_so_and_does_not_open() {
     ] {
         let mut rig = Rig::new();
         open(
-            enter_corner(&mut rig),
+            enter_advanced(&mut rig),
             format!("[Black \"Ana\"] 1. 11-15 {rest}"),
         );
         rig.run(&format!(
@@ -88,7 +92,7 @@ fn a_game_with_moves_that_were_not_read_says_so_and_does_not_open() {
 #[test]
 fn the_list_outlasts_the_lock_and_the_corner_does_not() {
     let mut rig = Rig::new();
-    open(enter_corner(&mut rig), THREE_GAMES).run("tap game-1");
+    open(enter_advanced(&mut rig), THREE_GAMES).run("tap game-1");
     rig.go_idle().run("back | at pdn-file | back | at settings");
 }
 
@@ -102,7 +106,7 @@ fn a_long_file_is_paged_and_its_flawed_games_can_be_found() {
     };
     let mut rig = Rig::new();
     open(
-        enter_corner(&mut rig),
+        enter_advanced(&mut rig),
         String::from_iter((1..=250).map(game)),
     );
     rig.run("see P20 | miss P21 | tap next | see P21 | tap go-to-121 | see P140");
@@ -112,7 +116,7 @@ fn a_long_file_is_paged_and_its_flawed_games_can_be_found() {
 #[test]
 fn a_pasted_position_opens_and_anything_else_is_explained() {
     let mut rig = Rig::new();
-    paste(enter_corner(&mut rig), " W:W18,K22:B9,14\n")
+    paste(enter_advanced(&mut rig), " W:W18,K22:B9,14\n")
         .run("at whole-game | see Here is the position");
     rig.run("tap analysis | see engine’s choice | tap play-on | tap owl | at try-out");
     rig.run("back | back | at corner");
@@ -123,7 +127,7 @@ fn a_pasted_position_opens_and_anything_else_is_explained() {
 #[test]
 fn a_file_that_is_too_large_or_unreadable_is_named_and_progress_still_imports() {
     let mut rig = Rig::new();
-    enter_corner(&mut rig)
+    enter_advanced(&mut rig)
         .run("tap open-pdn")
         .send(Input::File {
             outcome: FileOutcome::TooLarge,

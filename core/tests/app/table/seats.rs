@@ -1,6 +1,7 @@
 //! An animal in each seat, and the head start of each pair.
 
 use crownhop_core::rules::Side;
+use crownhop_core::shell::Input;
 use crownhop_core::view::Emphasis;
 
 use super::{kept_games, play_out, siblings};
@@ -184,7 +185,7 @@ fn looking_back_between_siblings_says_whose_move_it_was() {
     let mut said = Vec::new();
     while rig.screen().id == "review" {
         said.push(rig.screen().table().prompt.text.clone());
-        rig.run("tap next");
+        rig.send(Input::Tap { id: "next".into() });
     }
     let said = said.join("\n");
     assert!(

@@ -20,6 +20,7 @@ mod ios;
 pub mod palette;
 mod picture;
 pub mod poster;
+pub mod shapes;
 mod vector_drawable;
 pub mod web;
 

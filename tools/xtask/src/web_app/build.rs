@@ -47,7 +47,11 @@ impl Build {
         let styles = files.entry("style/base.css".into()).or_default();
         *styles = str::from_utf8(styles)?.replace(".ttf", ".woff2").into();
 
-        let data = read_folder(project, "core/data", &["network", "puzzles", "tables"])?;
+        let data = read_folder(
+            project,
+            "core/data",
+            &["network", "puzzles", "shapes", "tables"],
+        )?;
         files.extend(
             data.into_iter()
                 .map(|(it, bytes)| (format!("data/{it}"), bytes)),

@@ -3,6 +3,7 @@
 mod animal;
 mod cards;
 mod character;
+mod qr;
 mod setting;
 mod trail;
 
@@ -12,5 +13,6 @@ pub use character::{
     Face, character_level, character_name, character_title, play_with, star_art, strength_name,
     with_stars,
 };
-pub use setting::{Setting, size_name};
+pub use qr::qr_code;
+pub use setting::{Setting, numbers_switch, size_name};
 pub use trail::{board_art, land_name, stop_card};

@@ -5,6 +5,7 @@ use crate::description::ChoiceRow;
 use crate::progress::{Colour, HeadStart, Seats, SecondTry, Settings, Speed, Warning};
 use crate::rules::{BoardSize, DrawRule};
 use crate::text::{Phrase, phrase};
+use crate::view::Control;
 
 #[derive(Clone, Copy)]
 pub enum Setting {
@@ -18,6 +19,7 @@ pub enum Setting {
     SecondTry,
     DrawRule,
     Speed,
+    Numbers,
     Stronger(Option<Seats>),
     Fewer,
 }
@@ -154,6 +156,13 @@ impl Setting {
                     "speed-fast", "fast" => Speed::Fast,
                 },
             ),
+            Self::Numbers => (
+                "numbers",
+                choices! { numbers:
+                    "numbers-on", "numbers" => true,
+                    "numbers-off", "size-mini" => false,
+                },
+            ),
             Self::Stronger(_) => (
                 "stronger",
                 choices! { head_start:
@@ -175,6 +184,12 @@ impl Setting {
             }
         })
     }
+}
+
+/// A tool that switches the square numbers on and off.
+pub fn numbers_switch<A>(ui: &mut Ui<A>, action: A) -> Control {
+    let switch = ui.control("numbers", "numbers", "setting-numbers", action);
+    switch.chosen_if(ui.cx.settings().numbers)
 }
 
 /// As in art names and the catalogue.

@@ -3,23 +3,23 @@
 use super::Action;
 use crate::app::kit::widgets::animal_name;
 use crate::app::kit::{Route, Ui};
-use crate::description::MenuCard;
+use crate::description::PageBlock;
 use crate::online::Token;
 use crate::progress::{DeletedProfile, WayBack};
 use crate::text::phrase;
-use crate::view::{CardTint, Picture};
 
-pub fn cards(ui: &mut Ui<Action>) -> Vec<MenuCard> {
-    let deleted = ui.cx.save().deleted().iter().enumerate();
-    let pairs = deleted.map(|(index, deleted)| cards_of(ui, index, deleted));
-    pairs.flatten().collect()
+pub fn section(ui: &mut Ui<Action>) -> Vec<PageBlock> {
+    let deleted = ui.cx.save().deleted();
+    let heading = (!deleted.is_empty()).then(|| ui.heading("corner-deleted"));
+    let each = (deleted.iter().enumerate()).flat_map(|(index, it)| blocks_of(ui, index, it));
+    heading.into_iter().chain(each).collect()
 }
 
-fn cards_of(ui: &mut Ui<Action>, index: usize, deleted: &DeletedProfile) -> [MenuCard; 2] {
+fn blocks_of(ui: &mut Ui<Action>, index: usize, deleted: &DeletedProfile) -> [PageBlock; 2] {
     let (child, animal, number) = (deleted.profile.id(), deleted.profile.animal, index + 1);
     let id = format!("restore-{number}");
     let label = phrase!("restore-profile", name = animal_name(animal));
-    let restore = match ui.cx.save().way_back(deleted) {
+    let mut restore = match ui.cx.save().way_back(deleted) {
         WayBack::AsItWas => ui.control(id, "undo", label, Action::Restore(child, animal)),
         WayBack::AsAnotherAnimal => ui.link(id, "undo", label, Route::RestoreProfile(child)),
         WayBack::NoRoom => ui.control(id, "undo", label, Action::ExplainNoRoom),
@@ -28,11 +28,10 @@ fn cards_of(ui: &mut Ui<Action>, index: usize, deleted: &DeletedProfile) -> [Men
     let label = phrase!("erase-profile", name = animal_name(animal));
     let erase = Action::AskToErase(child);
     let erase = ui.control(format!("erase-{number}"), "delete", label, erase);
-    let cards = [
-        restore.card(CardTint::Sun).detail(ui.words(days)),
-        erase.card(CardTint::Surface),
-    ];
-    cards.map(|card| card.badge(Picture::unspoken(&animal.art())))
+    restore.spoken += &format!(", {}", ui.words(days.clone()));
+    let controls = vec![restore, erase];
+    let days = phrase!("setting-is", setting = animal_name(animal), choice = days);
+    [ui.paragraph(days), PageBlock::Controls { controls }]
 }
 
 /// Asks nothing if the profile's week has run out meanwhile.

@@ -6,28 +6,55 @@ use crate::description::ChoiceRow;
 use crate::progress::{Animal, Settings};
 use crate::rules::Jumping;
 
-const SETTINGS: [Setting; 5] = [
+const EVERYDAY: [Setting; 4] = [
     Setting::Warning,
     Setting::SecondTry,
     Setting::Speed,
-    Setting::DrawRule,
-    Setting::Speech,
+    Setting::Numbers,
 ];
+const ADVANCED: [Setting; 2] = [Setting::DrawRule, Setting::Speech];
 
-pub struct HouseRulesScreen(pub Animal);
+pub struct HouseRulesScreen {
+    child: Animal,
+    /// The advanced settings are showing.
+    is_unfolded: bool,
+}
 
 #[derive(Clone, Copy)]
 pub enum Action {
     For(Animal),
     Set(Settings),
     SetJumping(Jumping),
+    Fold,
 }
 
 impl HouseRulesScreen {
+    pub fn new(is_unfolded: bool, cx: &Context) -> Self {
+        let child = cx.profile().animal;
+        Self { child, is_unfolded }
+    }
+
+    fn rows(&self, ui: &mut Ui<Action>, settings: &[Setting]) -> Vec<ChoiceRow> {
+        let now = ui.cx.save().profile_of(self.child).map(|it| it.settings);
+        let rows = settings
+            .iter()
+            .filter_map(|it| it.row(ui, now?, Action::Set));
+        rows.collect()
+    }
+
+    fn fold(&self, ui: &mut Ui<Action>) -> ChoiceRow {
+        let fold = ui.control("advanced", "advanced", "corner-advanced", Action::Fold);
+        ChoiceRow {
+            options: vec![fold.chosen_if(self.is_unfolded)],
+            title: ui.words("corner-advanced"),
+            help: ui.words("corner-advanced-rules"),
+        }
+    }
+
     fn whose(&self, ui: &mut Ui<Action>) -> ChoiceRow {
         let animals = ui.cx.save().profiles().iter().map(|it| it.animal);
         let options =
-            animals.map(|it| animal_control(ui, it, Action::For(it)).chosen_if(it == self.0));
+            animals.map(|it| animal_control(ui, it, Action::For(it)).chosen_if(it == self.child));
         ChoiceRow {
             options: options.collect(),
             title: ui.words("house-rules-whose"),
@@ -59,11 +86,11 @@ impl Controller for HouseRulesScreen {
     fn draw(&self, ui: &mut Ui<Action>) -> Layout {
         let save = ui.cx.save();
         let mut rows = Vec::from_iter(save.is_shared().then(|| self.whose(ui)));
-        if let Some(profile) = save.profile_of(self.0) {
-            let row = |it: Setting| it.row(ui, profile.settings, Action::Set);
-            rows.extend(SETTINGS.into_iter().filter_map(row));
+        rows.extend(self.rows(ui, &EVERYDAY));
+        rows.extend([jumping(ui), self.fold(ui)]);
+        if self.is_unfolded {
+            rows.extend(self.rows(ui, &ADVANCED));
         }
-        rows.push(jumping(ui));
         Layout::form("house-rules", "corner-rules", rows)
     }
 
@@ -73,10 +100,11 @@ impl Controller for HouseRulesScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::For(animal) => self.0 = animal,
+            Action::For(animal) => self.child = animal,
+            Action::Fold => self.is_unfolded ^= true,
             Action::SetJumping(jumping) => cx.save_mut().house.jumping = jumping,
             Action::Set(settings) => {
-                if let Some(profile) = cx.save_mut().profile_of_mut(self.0) {
+                if let Some(profile) = cx.save_mut().profile_of_mut(self.child) {
                     profile.settings = settings;
                 }
             }

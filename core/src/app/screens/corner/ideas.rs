@@ -45,13 +45,13 @@ pub fn trail(profile: &Profile) -> Vec<Phrase> {
     [place].into_iter().chain(lands).collect()
 }
 
-fn list(names: impl Iterator<Item = Phrase>) -> Option<Phrase> {
+pub fn list(names: impl Iterator<Item = Phrase>) -> Option<Phrase> {
     names.reduce(|first, second| phrase!("report-list", first = first, second = second))
 }
 
 pub fn sure_and_shaky(profile: &Profile) -> Vec<Phrase> {
     let line = |(id, wanted)| {
-        let names = with_grasp(profile, wanted).map(|it| phrase!("idea-name", idea = it.name()));
+        let names = with_grasp(profile, wanted).map(name);
         Some(phrase!(id, list = list(names)?))
     };
     let lines = [("report-sure", Grasp::Sure), ("report-shaky", Grasp::Shaky)];
@@ -63,16 +63,16 @@ pub fn sure_and_shaky(profile: &Profile) -> Vec<Phrase> {
     lines
 }
 
-/// Something for a real board: on the shaky idea that was taught last, or else the one that comes next.
-pub fn to_do_together(profile: &Profile) -> Phrase {
-    let next = (profile.learning.next()).and_then(|stop| stop.ideas().first().copied());
-    match with_grasp(profile, Grasp::Shaky).last().or(next) {
-        Some(idea) => format!("together-{}", idea.name()).into(),
-        None => "together-play".into(),
-    }
+pub fn name(idea: Idea) -> Phrase {
+    phrase!("idea-name", idea = idea.name())
 }
 
-fn with_grasp(profile: &Profile, wanted: Grasp) -> impl Iterator<Item = Idea> {
+/// The one that was taught last comes first.
+pub fn shaky(profile: &Profile) -> Vec<Idea> {
+    with_grasp(profile, Grasp::Shaky).rev().collect()
+}
+
+fn with_grasp(profile: &Profile, wanted: Grasp) -> impl DoubleEndedIterator<Item = Idea> {
     (Idea::ALL.into_iter()).filter(move |&idea| grasp(profile, idea) == Some(wanted))
 }
 

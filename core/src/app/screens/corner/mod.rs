@@ -1,28 +1,32 @@
 //! The grown-ups' corner, behind the gate. No restart comes back to it.
 
+mod children;
 mod deleted;
 mod game_counts;
 mod game_export;
 mod house_rules;
 mod ideas;
 mod news;
+mod printing;
 mod report;
+mod together;
 mod transfer;
 
 pub use house_rules::HouseRulesScreen;
+pub use printing::PrintScreen;
 pub use report::ReportScreen;
+pub use together::TogetherScreen;
 
-use crate::app::kit::widgets::{animal_card, animal_name};
 use crate::app::kit::{
-    Context, Controller, FileBytes, Finding, Layout, Route, Signal, SmallPrint, Ui, Voice,
+    Context, Controller, FileBytes, Finding, Layout, Route, Seating, Signal, SmallPrint, Ui,
 };
-use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
+use crate::description::PageBlock;
 use crate::online::Token;
 use crate::pdn;
-use crate::progress::{Animal, Profile};
+use crate::progress::Animal;
+use crate::rules::{Position, Side};
 use crate::shell::Command;
-use crate::text::phrase;
-use crate::view::CardTint;
+use crate::view::Control;
 use news::News;
 
 #[derive(Default)]
@@ -30,6 +34,8 @@ pub struct CornerScreen {
     question: Option<Question>,
     /// `None` unless the last tap asked for something other than progress.
     wanted: Option<Wanted>,
+    /// The advanced controls are showing.
+    is_unfolded: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +64,7 @@ pub enum Action {
     AskToErase(Option<Token>),
     Erase(Option<Token>),
     CloseQuestion,
+    Fold,
 }
 
 impl CornerScreen {
@@ -70,71 +77,25 @@ impl Controller for CornerScreen {
     type Action = Action;
 
     fn draw(&self, ui: &mut Ui<Action>) -> Layout {
-        let save = ui.cx.save();
-        let mut children: Vec<_> = save.profiles().iter().map(|it| child(ui, it)).collect();
-        if save.free_animals().next().is_some() {
-            children.push(link(ui, "add", Route::AddProfile));
+        let controls = |controls| PageBlock::Controls { controls };
+        let mut blocks = vec![children::table(ui), ui.paragraph("corner-prompt")];
+        if ui.cx.save().free_animals().next().is_some() {
+            blocks.push(controls(vec![link(ui, "add", Route::AddProfile)]));
         }
-        let mut more = vec![
-            link(ui, "rules", Route::HouseRules),
-            button(ui, "export", Action::Export),
-            device_button(
-                ui,
-                "import",
-                "import",
-                transfer::ask_for_file(),
-                Action::Import,
-            ),
-        ];
-        more.extend(SmallPrint::ALL.map(|it| link(ui, it.name(), Route::SmallPrint(it))));
-        let limit = pdn::LIMIT as u32 + 1;
-        let games = vec![
-            button(ui, "export-pdn", Action::ExportGames),
-            device_button(
-                ui,
-                "open-pdn",
-                "open-pdn",
-                Command::OpenFile { limit },
-                Action::OpenGames,
-            ),
-            device_button(
-                ui,
-                "paste-fen",
-                "paste",
-                Command::Paste,
-                Action::PastePosition,
-            ),
-        ];
-        let groups = [
-            ("corner-children", children),
-            ("corner-deleted", deleted::cards(ui)),
-            ("corner-more", more),
-            ("corner-pdn", games),
-        ];
-        let groups = groups.into_iter().filter(|(_, cards)| !cards.is_empty());
-        let groups = groups.map(|(title, cards)| CardGroup {
-            title: ui.words(title),
-            ..CardGroup::of(CardSize::Medium, cards)
-        });
-        let menu = CardMenu {
-            groups: groups.collect(),
-            prompt: Some(ui.prompt_with(Voice::Silent, "grown-ups", "corner-prompt")),
-        };
-        match self.question.clone() {
-            Some(Question::News(News { art, title, text })) => {
-                let close = ui.control("ok", "tick", "corner-ok", Action::CloseQuestion);
-                ui.ask(
-                    art,
-                    title,
-                    text,
-                    vec![close.primary()],
-                    Action::CloseQuestion,
-                );
-            }
-            Some(Question::Erase(child)) => deleted::ask_to_erase(ui, child),
+        blocks.extend(deleted::section(ui));
+        blocks.extend([ui.heading("corner-teaching"), controls(teaching(ui))]);
+        blocks.extend([ui.heading("corner-more"), controls(more(ui))]);
+        let fold = button(ui, "advanced", Action::Fold).chosen_if(self.is_unfolded);
+        blocks.push(controls(vec![fold]));
+        if self.is_unfolded {
+            blocks.push(controls(advanced(ui)));
+        }
+        match &self.question {
+            Some(Question::News(news)) => news.show(ui, Action::CloseQuestion),
+            Some(Question::Erase(child)) => deleted::ask_to_erase(ui, *child),
             None => {}
         }
-        Layout::menu("corner", "corner", menu)
+        Layout::page("corner", "corner", blocks)
     }
 
     fn needs_grown_up(&self) -> bool {
@@ -146,7 +107,7 @@ impl Controller for CornerScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        *self = Self::default();
+        (self.question, self.wanted) = (None, None);
         match action {
             Action::Export => {
                 self.tell(transfer::export(cx));
@@ -164,6 +125,7 @@ impl Controller for CornerScreen {
             }),
             Action::AskToErase(child) => self.question = Some(Question::Erase(child)),
             Action::Erase(child) => cx.save_mut().erase(child),
+            Action::Fold => self.is_unfolded ^= true,
             Action::Import | Action::CloseQuestion => {}
         }
     }
@@ -185,38 +147,60 @@ impl Controller for CornerScreen {
     }
 }
 
-fn child(ui: &mut Ui<Action>, profile: &Profile) -> MenuCard {
-    let animal = profile.animal;
-    let summary = phrase!(
-        "corner-summary",
-        stars = profile.star_count(),
-        lessons = profile.learning.finished().count(),
-    );
-    let control = ui.link(
-        animal.name(),
-        animal.art(),
-        animal_name(animal),
-        Route::Report(animal),
-    );
-    animal_card(control, animal).detail(ui.words(summary))
+fn teaching(ui: &mut Ui<Action>) -> Vec<Control> {
+    let start = Position::start(ui.cx.settings().size);
+    let set_up = Route::SetUp(start, Seating::blue_below(Side::First));
+    let mut controls = vec![
+        link(ui, "together", Route::Together(ui.cx.profile().animal)),
+        link(ui, "print", Route::Print),
+        ui.link("set-up", "set-up", "set-up", set_up),
+    ];
+    if ui.cx.edition.site.is_some() {
+        controls.push(ui.link("links", "share", "corner-links", Route::Links));
+    }
+    controls
 }
 
-fn button(ui: &mut Ui<Action>, name: &'static str, action: Action) -> MenuCard {
+fn more(ui: &mut Ui<Action>) -> Vec<Control> {
+    let import = transfer::ask_for_file();
+    let mut controls = vec![
+        link(ui, "rules", Route::HouseRules(false)),
+        button(ui, "export", Action::Export),
+        ui.device_action("import", "import", "corner-import", import, Action::Import),
+    ];
+    controls.extend(SmallPrint::ALL.map(|it| link(ui, it.name(), Route::SmallPrint(it))));
+    controls
+}
+
+fn advanced(ui: &mut Ui<Action>) -> Vec<Control> {
+    let open = Command::OpenFile {
+        limit: pdn::LIMIT as u32 + 1,
+    };
+    let (paste, rules) = (Command::Paste, Route::HouseRules(true));
+    vec![
+        button(ui, "export-pdn", Action::ExportGames),
+        ui.device_action(
+            "open-pdn",
+            "open-pdn",
+            "corner-open-pdn",
+            open,
+            Action::OpenGames,
+        ),
+        ui.device_action(
+            "paste-fen",
+            "paste",
+            "corner-paste-fen",
+            paste,
+            Action::PastePosition,
+        ),
+        ui.link("advanced-rules", "rules", "corner-advanced-rules", rules),
+    ]
+}
+
+fn button(ui: &mut Ui<Action>, name: &'static str, action: Action) -> Control {
     ui.control(name, name, format!("corner-{name}"), action)
-        .card(CardTint::Surface)
 }
 
-fn device_button(
-    ui: &mut Ui<Action>,
-    name: &'static str,
-    art: &'static str,
-    command: Command,
-    action: Action,
-) -> MenuCard {
-    (ui.device_action(name, art, format!("corner-{name}"), command, action)).card(CardTint::Surface)
-}
-
-fn link(ui: &mut Ui<Action>, name: &'static str, route: Route) -> MenuCard {
+fn link(ui: &mut Ui<Action>, name: &'static str, route: Route) -> Control {
     ui.link(name, name, format!("corner-{name}"), route)
-        .card(CardTint::Surface)
 }

@@ -1,11 +1,12 @@
 //! What one child has been practising, and the way to delete their profile.
 
+use super::together::Activity;
 use super::{game_counts, ideas};
 use crate::app::kit::widgets::{animal_name, character_title};
-use crate::app::kit::{Context, Controller, Layout, Ui};
+use crate::app::kit::{Context, Controller, Layout, Route, Ui};
 use crate::course::{Land, Stop, StopKind};
 use crate::description::PageBlock;
-use crate::progress::{Animal, Profile, Save};
+use crate::progress::{Animal, Profile};
 use crate::text::{Phrase, phrase};
 
 pub struct ReportScreen {
@@ -58,18 +59,8 @@ impl Controller for ReportScreen {
         let name = animal_name(self.animal);
         let picture = ui.picture(self.animal.art(), name.clone());
         let mut blocks = vec![PageBlock::Illustration { picture }];
-        let profile = ui.cx.save().profile_of(self.animal);
-        for (heading, lines) in profile
-            .into_iter()
-            .flat_map(|it| sections(it, ui.cx.save()))
-        {
-            let text = ui.words(heading);
-            blocks.push(PageBlock::Heading {
-                text,
-                speaker: None,
-            });
-            let texts = lines.into_iter().map(|line| ui.words(line));
-            blocks.extend(texts.map(|text| PageBlock::Paragraph { text }));
+        if let Some(profile) = ui.cx.save().profile_of(self.animal) {
+            blocks.extend(sections(ui, profile));
         }
         let label = phrase!("delete-profile", name = name.clone());
         let controls = vec![ui.control("delete", "delete", label, Action::Ask(Asking::First))];
@@ -97,21 +88,32 @@ impl Controller for ReportScreen {
     }
 }
 
-fn sections(profile: &Profile, save: &Save) -> [(&'static str, Vec<Phrase>); 6] {
-    let counts = save.game_counts(profile);
+fn sections(ui: &mut Ui<Action>, profile: &Profile) -> Vec<PageBlock> {
+    let all = Route::Together(profile.animal);
+    let controls = vec![ui.link("together", "together", "together-all", all)];
+    let mut together = Vec::from(Activity::suited_to(profile)[0].blocks(ui));
+    together.push(PageBlock::Controls { controls });
+
+    let counts = ui.cx.save().game_counts(profile);
     let puzzles = phrase!(
         "report-puzzles",
         count = profile.puzzles_solved(),
         days = profile.puzzles.days_finished(),
     );
-    [
-        ("trail", ideas::trail(profile)),
-        ("report-ideas", ideas::sure_and_shaky(profile)),
-        ("report-together", vec![ideas::to_do_together(profile)]),
-        ("report-games", game_counts::lines(profile, &counts)),
-        ("shelf-puzzles", vec![puzzles]),
-        ("report-next", vec![suggestion(profile, counts.total() > 0)]),
-    ]
+    let text = |lines: Vec<Phrase>| Vec::from_iter(lines.into_iter().map(|it| ui.paragraph(it)));
+    let sections = [
+        ("trail", text(ideas::trail(profile))),
+        ("report-ideas", text(ideas::sure_and_shaky(profile))),
+        ("report-together", together),
+        ("report-games", text(game_counts::lines(profile, &counts))),
+        ("shelf-puzzles", text(vec![puzzles])),
+        (
+            "report-next",
+            text(vec![suggestion(profile, counts.total() > 0)]),
+        ),
+    ];
+    let headed = |(heading, blocks)| [ui.heading(heading)].into_iter().chain(blocks);
+    sections.into_iter().flat_map(headed).collect()
 }
 
 /// The next rule, then a first game, then the next tip, then the next character.

@@ -4,7 +4,6 @@ mod game;
 mod join;
 mod new_invite;
 mod no_game;
-mod qr;
 mod waiting;
 
 pub use game::OnlineGameScreen;

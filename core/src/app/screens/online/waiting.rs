@@ -2,9 +2,8 @@
 
 use std::cell::OnceCell;
 
-use super::qr;
 use crate::app::kit::relay::{GameSync, SyncMode};
-use crate::app::kit::widgets::mascot_title;
+use crate::app::kit::widgets::{mascot_title, qr_code};
 use crate::app::kit::{Context, Controller, Layout, Navigation, Route, Signal, Ui, Voice};
 use crate::description::{PageBlock, Prompt};
 use crate::online::{self, InviteLink, Token};
@@ -103,7 +102,7 @@ impl WaitingScreen {
             false => ui.words("waiting-scan"),
         };
         let mut blocks = vec![PageBlock::Controls { controls }];
-        let make = || qr::code(link, ui.words("waiting-code"));
+        let make = || qr_code(link, ui.words("waiting-code"));
         blocks.extend(self.code.get_or_init(make).clone());
         blocks.push(PageBlock::Paragraph { text });
         blocks

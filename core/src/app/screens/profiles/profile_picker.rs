@@ -48,6 +48,10 @@ impl Controller for ProfilePickerScreen {
         resume(own, cx);
     }
 
+    fn is_doorway(&self) -> bool {
+        true
+    }
+
     fn bookmark(&self) -> Option<Bookmark> {
         self.waiting.clone()
     }

@@ -2,7 +2,6 @@
 
 use crate::app::kit::{Context, Controller, Finding, Layout, Route, Signal, Task, Ticket, Ui};
 use crate::app::table::{PracticeAttempt, PuzzleAction, steps};
-use crate::coach::Remark;
 use crate::progress::{Bookmark, GameId, PracticeInPlay, PuzzleSource};
 use crate::rules::BoardSize;
 
@@ -85,10 +84,7 @@ impl Controller for PracticeScreen {
             (Signal::Answer(ticket, Finding::Moments(moments)), Some((awaited, id)))
                 if ticket == awaited =>
             {
-                let chances = moments.into_iter().filter_map(|it| match it.remark {
-                    Remark::Missed(puzzle) => Some(puzzle),
-                    _ => None,
-                });
+                let chances = moments.into_iter().filter_map(|it| it.remark.puzzle());
                 let today = cx.today;
                 cx.save_mut().keep_chances(id, chances, today);
                 self.look_for_chances(cx);

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::kit::{Context, Message, Seating, Task, Ticket};
-use crate::coach::{Assessment, Margin};
+use super::sides::Sides;
+use crate::app::kit::{Context, Message, Task, Ticket};
+use crate::coach::Assessment;
 use crate::rules::{Game, Move};
-use crate::text::phrase;
 
 #[derive(Default)]
 pub struct Analysis {
@@ -31,27 +31,21 @@ impl Analysis {
         }
     }
 
+    /// The game has been taken back to so many turns, and may now go another way.
+    pub fn forget_after(&mut self, turns: usize) {
+        self.found.retain(|&at, _| at <= turns);
+    }
+
     pub fn choice(&self, turns: usize) -> Option<Move> {
         self.found.get(&turns).map(|it| it.choice)
     }
 
     /// What there is to say after so many turns.
-    pub fn message(&self, turns: usize, seating: Seating) -> Message {
+    pub fn message(&self, turns: usize, sides: &Sides) -> Message {
         let Some(found) = self.found.get(&turns) else {
             return Message::new("scales", "analysis-waiting").silent();
         };
-        let (art, text) = match found.lead {
-            Some((leader, margin)) => {
-                let id = match margin {
-                    Margin::Little => "analysis-little",
-                    Margin::Much => "analysis-clear",
-                    Margin::Winning => "analysis-winning",
-                };
-                let colour = seating.colour(leader).name();
-                (format!("scales-{colour}"), phrase!(id, colour = colour))
-            }
-            None => ("scales".into(), "analysis-level".into()),
-        };
+        let Message { art, text, .. } = sides.standing(found.lead);
         Message::new(art, text.then("analysis-choice")).silent()
     }
 }

@@ -1,11 +1,15 @@
 //! Looking back on a finished game: its moments, and then every move.
 
 mod analysis;
+mod explore;
+mod overview;
 mod play_on;
 mod replay;
+mod sides;
 mod turning_point;
 mod view;
 
+pub use explore::ExploreScreen;
 pub use play_on::PlayOnScreen;
 pub use replay::ReplayScreen;
 
@@ -85,7 +89,8 @@ impl ReviewScreen {
     }
 
     fn try_again(&mut self, cx: &mut Context) {
-        if let Some(Remark::Missed(puzzle)) = self.moment().map(|moment| moment.remark) {
+        if let Some(puzzle) = self.moment().and_then(|moment| moment.remark.puzzle()) {
+            cx.effects.cancel_all();
             self.attempt
                 .insert(PuzzleAttempt::new(puzzle, self.playback.players()))
                 .enter(cx);

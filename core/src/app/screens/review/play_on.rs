@@ -39,9 +39,15 @@ impl Controller for PlayOnScreen {
                 colour = seating.colour(seating.bottom).name()
             ),
         };
+        let position = self.0.position;
+        let study = [
+            ("explore", Route::Explore(position, seating)),
+            ("set-up", Route::SetUp(position, seating)),
+        ];
+        let study = study.map(|(id, route)| ui.link(id, id, id, route).card(CardTint::Surface));
         let menu = CardMenu {
             prompt: Some(ui.prompt(seating.emblem(seating.bottom), side.then("play-on-prompt"))),
-            groups: [best, moods]
+            groups: [best, study.into(), moods]
                 .map(|it| CardGroup::of(CardSize::Medium, it))
                 .into(),
         };

@@ -1,11 +1,15 @@
 //! Stepping through a whole game, a move at a time, or watching it.
 
 use super::analysis::Analysis;
+use super::overview::Overview;
+use super::sides::Sides;
+use crate::app::kit::widgets::numbers_switch;
 use crate::app::kit::{
     Context, Controller, Finding, FinishedGame, Layout, Message, PlayOn, Route, Seating, Signal,
-    Ui, Voice,
+    Task, Ticket, Ui, Voice,
 };
-use crate::app::table::{Mark, Playback, explain_to, stuck_marks};
+use crate::app::table::{Mark, Playback, Scene, explain_to, stuck_marks};
+use crate::coach::{Mistake, Survey};
 use crate::rules::{Game, Side};
 use crate::text::phrase;
 use crate::view::Control;
@@ -17,6 +21,11 @@ pub struct ReplayScreen {
     /// From a file: the names of the players of the first side and of the second.
     names: [String; 2],
     analysis: Option<Analysis>,
+    survey: Option<Survey>,
+    /// The search for the survey, which goes on while the board is stepped through.
+    surveying: Option<Ticket>,
+    /// The list of moves is showing, in place of the board.
+    is_listing: bool,
     /// The last tap asked to play on from where the game is over.
     is_refusing: bool,
 }
@@ -25,6 +34,8 @@ pub struct ReplayScreen {
 pub enum Action {
     Go(Step),
     Analyse,
+    List(bool),
+    SwitchNumbers,
     PlayOn,
 }
 
@@ -34,6 +45,8 @@ pub enum Step {
     Previous,
     Next,
     ToEnd,
+    /// To where so many turns have been played.
+    To(usize),
 }
 
 impl ReplayScreen {
@@ -43,6 +56,9 @@ impl ReplayScreen {
             is_rolling: false,
             names: Default::default(),
             analysis: None,
+            survey: None,
+            surveying: None,
+            is_listing: false,
             is_refusing: false,
         }
     }
@@ -61,7 +77,40 @@ impl ReplayScreen {
         self.playback.turns() + usize::from(self.playback.is_moving())
     }
 
-    fn prompt(&self) -> Message {
+    /// The mistake that comes next, once the board has stopped. The analysis has its own arrow.
+    fn mistake(&self) -> Option<&Mistake> {
+        let is_shown = !self.is_rolling && !self.playback.is_moving() && self.analysis.is_none();
+        self.survey
+            .as_ref()?
+            .mistake_at(self.turn())
+            .filter(|_| is_shown)
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let (turns, mut scene) = (self.playback.turns(), self.playback.scene());
+        scene.marks = stuck_marks(self.playback.game().position_at(turns));
+        let analysis = self
+            .analysis
+            .as_ref()
+            .filter(|_| !self.playback.is_moving());
+        (scene.marks).extend(analysis.and_then(|it| it.choice(turns)).map(Mark::Path));
+        if let Some(Mistake { played, better, .. }) = self.mistake() {
+            (scene.marks).extend([Mark::Path(played.line[0]), Mark::Asked(better.line[0])]);
+        }
+        let bottom = self.playback.finished.seating.bottom;
+        for (side, name) in [Side::First, Side::Second].into_iter().zip(&self.names) {
+            let player = match side == bottom {
+                true => &mut scene.near,
+                false => &mut scene.far,
+            };
+            if !name.is_empty() {
+                player.name = phrase!("verbatim", text = name.clone());
+            }
+        }
+        scene
+    }
+
+    fn prompt(&self, sides: &Sides) -> Message {
         let (game, seating) = (self.playback.game(), self.playback.finished.seating);
         let (turn, total) = (self.turn(), game.moves().len());
         let outcome = game.outcome().filter(|_| self.playback.turns() == total);
@@ -72,7 +121,17 @@ impl ReplayScreen {
                 let sitters = self.playback.finished.sitters;
                 Message::new("whole-game", explain_to(sitters, outcome, seating))
             }
-            (.., Some(analysis)) if !self.playback.is_moving() => analysis.message(turn, seating),
+            (.., Some(analysis)) if !self.playback.is_moving() => {
+                let message = analysis.message(turn, sides);
+                if total == 0 {
+                    message
+                } else {
+                    message.after(count)
+                }
+            }
+            _ if self.mistake().is_some() => {
+                Message::new("mistake", count.then("study-mistake-next")).silent()
+            }
             _ if total == 0 => Message::new("play-on", "replay-position"),
             _ if turn == 0 => Message::new("whole-game", "replay-start").voiced(Voice::Routine),
             _ => Message::new(seating.emblem(game.position_at(turn - 1).turn()), count).silent(),
@@ -97,7 +156,7 @@ impl ReplayScreen {
 
     fn stop_rolling(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.is_rolling) {
-            cx.effects.cancel_all();
+            cx.effects.cancel_all_but(self.surveying);
             self.playback.land_on(self.turn());
         }
     }
@@ -110,11 +169,12 @@ impl ReplayScreen {
             Step::Previous => turn.saturating_sub(1),
             Step::Next => total.min(turn + 1),
             Step::ToEnd => total,
+            Step::To(wanted) => wanted,
         };
-        if wanted == turn {
+        if wanted == turn && !matches!(step, Step::To(_)) {
             return cx.nudge();
         }
-        cx.effects.cancel_all();
+        cx.effects.cancel_all_but(self.surveying);
         match step {
             Step::Next => {
                 self.playback.jump_to(turn);
@@ -142,14 +202,24 @@ impl ReplayScreen {
     }
 
     fn weigh(&mut self, cx: &mut Context) {
-        if let Some(analysis) = self
-            .analysis
-            .as_mut()
-            .filter(|_| !self.playback.is_moving())
-        {
-            // The last move goes unmarked, so that the only arrow is the engine's.
-            self.playback.jump_to(self.playback.turns());
-            analysis.ask(self.playback.game(), self.playback.turns(), cx);
+        let (turns, is_still) = (self.playback.turns(), !self.playback.is_moving());
+        // The last move goes unmarked, so that the only arrows are the engine's.
+        if is_still && (self.analysis.is_some() || self.mistake().is_some()) {
+            self.playback.jump_to(turns);
+        }
+        if let Some(analysis) = self.analysis.as_mut().filter(|_| is_still) {
+            analysis.ask(self.playback.game(), turns, cx);
+        }
+    }
+
+    /// The engine knows only the real rules.
+    fn can_be_weighed(&self) -> bool {
+        self.playback.game().jumping().is_compulsory()
+    }
+
+    fn turn_page(&mut self, is_listing: bool, cx: &mut Context) {
+        if std::mem::replace(&mut self.is_listing, is_listing) != is_listing {
+            cx.double_tap.note_screen_change();
         }
     }
 }
@@ -158,43 +228,45 @@ impl Controller for ReplayScreen {
     type Action = Action;
 
     fn draw(&self, ui: &mut Ui<Action>) -> Layout {
-        let (game, turns) = (self.playback.game(), self.playback.turns());
-        let mut scene = self.playback.scene();
-        scene.marks = stuck_marks(game.position_at(turns));
-        let choice = self.analysis.as_ref().and_then(|it| it.choice(turns));
-        (scene.marks).extend(
-            choice
-                .filter(|_| !self.playback.is_moving())
-                .map(Mark::Path),
-        );
-        let bottom = self.playback.finished.seating.bottom;
-        for (side, name) in [Side::First, Side::Second].into_iter().zip(&self.names) {
-            let player = match side == bottom {
-                true => &mut scene.near,
-                false => &mut scene.far,
-            };
-            if !name.is_empty() {
-                player.name = phrase!("verbatim", text = name.clone());
-            }
+        let (finished, scene) = (&self.playback.finished, self.scene());
+        let sides = Sides::of(&scene, finished.seating);
+        let overview = Overview {
+            finished,
+            survey: self.survey.as_ref(),
+            now: self.turn(),
+        };
+        if self.is_listing {
+            ui.on_back(Action::List(false));
+            let numbers = numbers_switch(ui, Action::SwitchNumbers);
+            return Layout::page("moves", "study-moves", overview.page(ui, &sides))
+                .with_tools([numbers]);
         }
-        let mut table = scene.draw(ui, self.prompt());
-        // The engine knows only the real rules.
-        let mut tools = Vec::from_iter(game.jumping().is_compulsory().then(|| {
+
+        let mut table = scene.draw(ui, self.prompt(&sides));
+        let mut tools = Vec::from_iter(self.can_be_weighed().then(|| {
             let analyse = ui.control("analysis", "scales", "analysis", Action::Analyse);
             analyse.chosen_if(self.analysis.is_some())
         }));
         let play_on = ui.control("play-on", "play-on", "play-on", Action::PlayOn);
-        if game.moves().is_empty() {
+        if finished.game.moves().is_empty() {
             table.controls = vec![play_on.suggested()];
+            tools.push(numbers_switch(ui, Action::SwitchNumbers));
         } else {
             table.controls = self.steps(ui);
-            tools.push(play_on);
+            table.chart = self.can_be_weighed().then(|| overview.chart(ui));
+            let list = ui.control("moves", "move-list", "study-moves", Action::List(true));
+            tools.extend([list, play_on]);
         }
         Layout::table("whole-game", "whole-game", table).with_tools(tools)
     }
 
     fn enter(&mut self, cx: &mut Context) {
         self.playback.land_on(self.turn());
+        let game = self.playback.game();
+        if self.survey.is_none() && self.can_be_weighed() && !game.moves().is_empty() {
+            let task = Task::Survey(game.clone(), self.playback.players().people());
+            self.surveying = Some(cx.effects.start_job(task));
+        }
         if self.is_rolling {
             self.playback.play(usize::MAX, cx);
         }
@@ -205,7 +277,12 @@ impl Controller for ReplayScreen {
         self.is_refusing = false;
         self.stop_rolling(cx);
         match action {
-            Action::Go(step) => self.go(step, cx),
+            Action::Go(step) => {
+                self.turn_page(false, cx);
+                self.go(step, cx);
+            }
+            Action::List(is_listing) => self.turn_page(is_listing, cx),
+            Action::SwitchNumbers => cx.profile_mut().settings.numbers ^= true,
             Action::Analyse => self.analysis = self.analysis.is_none().then(Analysis::default),
             Action::PlayOn => return self.play_on(cx),
         }
@@ -217,6 +294,9 @@ impl Controller for ReplayScreen {
             (&signal, &mut self.analysis)
         {
             return analysis.hear(*ticket, *best);
+        }
+        if let Signal::Answer(_, Finding::Survey(survey)) = &signal {
+            self.survey.clone_from(survey);
         }
         if signal.is_reach_for_the_board() {
             self.stop_rolling(cx);

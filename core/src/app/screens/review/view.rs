@@ -34,21 +34,24 @@ impl ReviewScreen {
         let mut table = scene.draw(ui, self.message(moment));
         let whole = ui.control("whole-game", "whole-game", "whole-game", Action::WholeGame);
         let is_watched = !matches!(moment.remark, Remark::Missed(_));
-        let own = match is_watched {
-            true => ui.control("watch", "restart", "review-watch", Action::Watch),
-            false => ui
-                .control("try", "play", "review-try", Action::Try)
-                .suggested(),
-        };
         let has_been_seen = is_watched && !ui.cx.effects.is_busy();
+        // A tap on the board shows a move again too.
+        let own = match moment.remark.puzzle() {
+            None => ui.control("watch", "restart", "review-watch", Action::Watch),
+            Some(_) if is_watched && !has_been_seen => {
+                ui.control("try", "play", "review-try", Action::Try)
+            }
+            Some(_) => (ui.control("try", "play", "review-try", Action::Try)).suggested(),
+        };
         table.controls = vec![whole, own];
-        if let Remark::Turned(point) = moment.remark
+        if let Remark::Turned(point, _) = moment.remark
             && let Some(stop) = turning_point::lesson(point.allowed)
         {
             let learn = ui.link("learn", stop.art(), "review-learn", Route::Stop(stop));
             table.controls.push(learn);
         }
-        table.controls.push(self.onward(ui, has_been_seen));
+        let is_done = has_been_seen && moment.remark.puzzle().is_none();
+        table.controls.push(self.onward(ui, is_done));
         table
     }
 
@@ -65,10 +68,13 @@ impl ReviewScreen {
                     None => Message::new("star", lead),
                 }
             }
-            Remark::Turned(point) if self.playback.turns() > moment.turn + point.turns => {
+            Remark::Turned(point, _) if self.playback.turns() > moment.turn + point.turns => {
                 turning_point::tell(point.allowed)
             }
-            Remark::Turned(_) => Message::new("turning-point", "moment-turned"),
+            Remark::Turned(..) if self.playback.finished.rival == Some(Rival::Friend) => {
+                Message::new("turning-point", "moment-turned").after(self.whose_way(moment))
+            }
+            Remark::Turned(..) => Message::new("turning-point", "moment-turned"),
             Remark::Missed(puzzle) => {
                 let id = match puzzle.goal {
                     Goal::BiggestJump => "moment-bigger-jump",
@@ -101,7 +107,7 @@ impl ReviewScreen {
         }
         if shown != turn {
             return match remark {
-                Remark::Turned(_) => turning_point::marks(game, moment, shown),
+                Remark::Turned(..) => turning_point::marks(game, moment, shown),
                 _ => Vec::new(),
             };
         }
@@ -120,7 +126,7 @@ impl ReviewScreen {
                 let exposed = threatened(before.after(play), before.turn());
                 marks.extend(exposed.into_iter().map(Mark::Danger));
             }
-            Remark::Missed(_) | Remark::Turned(_) => {}
+            Remark::Missed(_) | Remark::Turned(..) => {}
         }
         marks
     }

@@ -3,11 +3,11 @@
 use super::caption::Tappable;
 use super::painter::Painter;
 use super::{Board, Mark};
-use crate::app::kit::widgets::board_art;
+use crate::app::kit::widgets::{board_art, size_name};
 use crate::app::kit::{Context, Point, Seating};
-use crate::rules::Position;
+use crate::rules::{Position, Side, Square};
 use crate::text::{Phrase, phrase};
-use crate::view::{BoardSquare, BoardView};
+use crate::view::{BoardSquare, BoardView, Sprite};
 
 impl Board {
     pub fn draw(&self, cx: &Context, marks: &[Mark]) -> BoardView {
@@ -30,7 +30,10 @@ impl Board {
             art: self.art(cx),
             spoken: cx.words(phrase!("board", width = self.grid.size.width())),
             squares: squares.collect(),
-            sprites: Painter::paint(self, &tappable, marks, cx.device.reduce_motion),
+            sprites: self.numbered(
+                Painter::paint(self, &tappable, marks, cx.device.reduce_motion),
+                cx,
+            ),
         }
     }
 
@@ -47,8 +50,36 @@ impl Board {
             art: board.art(cx),
             spoken: cx.words(spoken),
             squares: Vec::new(),
-            sprites: Painter::paint(&board, &Tappable::default(), marks, true),
+            sprites: board.numbered(
+                Painter::paint(&board, &Tappable::default(), marks, true),
+                cx,
+            ),
         }
+    }
+
+    /// The dark square under a point.
+    pub fn square_at(&self, point: Point) -> Option<Square> {
+        self.grid.square_at(point)
+    }
+
+    /// Lays the square numbers over everything, if they are on. They are one picture.
+    fn numbered(&self, mut sprites: Vec<Sprite>, cx: &Context) -> Vec<Sprite> {
+        let bottom = match self.seating().bottom {
+            Side::First => "black",
+            Side::Second => "white",
+        };
+        sprites.extend(cx.settings().numbers.then(|| Sprite {
+            id: u32::MAX >> 1,
+            art: format!("numbers-{}-{bottom}", size_name(self.grid.size)),
+            x: 0.5,
+            y: 0.5,
+            size: 1.0,
+            angle: 0.0,
+            opacity: 1.0,
+            travel_ms: 0,
+            flourish: None,
+        }));
+        sprites
     }
 
     fn art(&self, cx: &Context) -> String {

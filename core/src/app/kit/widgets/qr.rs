@@ -1,4 +1,4 @@
-//! An invite link as a QR code.
+//! A link as a QR code.
 
 use qrcode::{Color, QrCode};
 
@@ -7,8 +7,8 @@ use crate::description::PageBlock;
 /// The blank border that a QR code needs, in modules.
 const QUIET_ZONE: usize = 4;
 
-/// Nothing, only if the relay's address runs to thousands of letters.
-pub(super) fn code(link: String, spoken: String) -> Option<PageBlock> {
+/// Nothing, only if the address runs to thousands of letters.
+pub fn qr_code(link: String, spoken: String) -> Option<PageBlock> {
     let code = QrCode::new(&link).ok()?;
     let width = code.width() + 2 * QUIET_ZONE;
     let inside = |at: usize| at.checked_sub(QUIET_ZONE).filter(|&at| at < code.width());
