@@ -10,7 +10,7 @@ test("turning the phone leaves the same heading at the top of a page", async () 
 	const game = await startGame();
 	const player = await newPlayer();
 	await player.visit(game.address);
-	await player.tap("reading");
+	await player.tapEach("settings", "reading");
 	await player.tap("page-rules");
 	const heading = player.page.locator(".sheet > :has(h2)").nth(3);
 	await heading.evaluate((row) => row.scrollIntoView());

@@ -4,6 +4,7 @@ puzzles = Puzzles
 puzzles-today = Today’s puzzles
 puzzles-tally = { $count } of 5 solved
 day-fresh = Here are five puzzles. Tap one to start!
+day-beginner = Tap the plant for puzzles just for you!
 day-begun = Which puzzle is next? Tap one!
 day-finished = You solved all five! The calendar has more.
 day-tricky = The ones with a mountain are tricky. Tap the plant for puzzles just for you!

@@ -4,6 +4,7 @@ puzzles = Retos
 puzzles-today = Retos de hoy
 puzzles-tally = { $count } de 5 resueltos
 day-fresh = Aquí hay cinco retos. ¡Toca uno para empezar!
+day-beginner = ¡Toca la planta: tiene retos solo para ti!
 day-begun = ¿Qué reto sigue? ¡Toca uno!
 day-finished = ¡Resolviste los cinco! Hay más en el calendario.
 day-tricky = Los que tienen una montaña son difíciles. ¡Toca la planta: tiene retos solo para ti!

@@ -8,6 +8,7 @@ puzzles-tally =
        *[other] { $count } réussis sur 5
     }
 day-fresh = Voici cinq défis. Touches-en un pour commencer!
+day-beginner = Touche la plante : elle a des défis juste pour toi!
 day-begun = Quel défi, maintenant? Touches-en un!
 day-finished = Tu as réussi les cinq! Le calendrier en a d’autres.
 day-tricky = Ceux qui ont une montagne sont difficiles. Touche la plante : elle a des défis juste pour toi!

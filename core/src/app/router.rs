@@ -25,6 +25,7 @@ use super::screens::settings::{LanguageScreen, SettingsScreen};
 use super::screens::shelf::{ShelfScreen, StickerScreen};
 use super::screens::small_print::SmallPrintScreen;
 use super::screens::trail::{MapScreen, PrizeScreen, StopScreen};
+use super::screens::wardrobe::{PresentScreen, WardrobeScreen};
 use crate::progress::{Bookmark, match_slot};
 
 /// On a shared device, first asks who is playing, unless a friend is waiting online.
@@ -41,10 +42,12 @@ pub fn open_first_screens(cx: &mut Context) {
 pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>> {
     Some(match route {
         Route::Home if cx.edition.online_only => mount(OnlineHomeScreen::default()),
-        Route::Home => mount(HomeScreen),
+        Route::Home => mount(HomeScreen::default()),
         Route::ProfilePicker(waiting) => mount(ProfilePickerScreen { waiting }),
         Route::ChangeAnimal => mount(AnimalPickerScreen::Change),
         Route::Shelf => mount(ShelfScreen::default()),
+        Route::Wardrobe => mount(WardrobeScreen::default()),
+        Route::Present => mount(PresentScreen::new(cx)?),
         Route::Settings => mount(SettingsScreen::Everyday),
         Route::Languages => mount(LanguageScreen),
         Route::HeadStart(seats) => mount(SettingsScreen::HeadStart(seats)),

@@ -39,6 +39,10 @@ pub struct MenuCard {
     pub tint: CardTint,
     /// Stars and ticks. The control's spoken text covers them.
     pub badges: Vec<Picture>,
+    /// Pictures to lay one over another, in place of the control's own.
+    pub layers: Vec<String>,
+    /// How strong an opponent is. Any other card has none.
+    pub pips: u8,
     /// A small board to show as the picture, with the control's own art in its corner.
     pub board: Option<BoardView>,
 }

@@ -10,6 +10,8 @@ mod map;
 mod menu;
 mod page;
 mod prompt;
+mod prop;
+mod spread;
 mod table;
 
 pub use chart::{ChartSide, LeadChart};
@@ -19,6 +21,8 @@ pub use map::{MapLand, Spot, TrailMap, Walker};
 pub use menu::{CardGroup, CardMenu, CardSize, MenuCard};
 pub use page::{Captioned, PageBlock, ReadingPage, TableRow};
 pub use prompt::Prompt;
+pub use prop::Prop;
+pub use spread::{CardRow, RowKind, Spread, Switch, SwitchOption, Vignette};
 pub use table::{GoalCard, Seat, Tabletop};
 
 use crate::shell::Viewport;
@@ -56,6 +60,7 @@ pub struct Description {
 #[expect(clippy::large_enum_variant, reason = "there is one body at a time")]
 pub enum ScreenBody {
     Menu { menu: CardMenu },
+    Spread { spread: Spread },
     Map { map: TrailMap },
     Table { table: Tabletop },
     Page { page: ReadingPage },

@@ -3,7 +3,7 @@
 use super::frame::MARGIN;
 use super::slab::{self, LIP, TARGET};
 use super::words::{Pen, Words};
-use crate::description::Description;
+use crate::description::{Description, Switch};
 use crate::view::{Frame, Part, TextRole};
 
 pub const HEIGHT: f32 = TARGET + LIP;
@@ -12,6 +12,7 @@ pub const TOP: f32 = 4.0;
 
 /// From one round control to the next.
 const PITCH: f32 = TARGET + 6.0;
+const SWITCH: f32 = 92.0;
 
 /// What a screen's way out and its tools take up.
 pub fn least_width(screen: &Description) -> f32 {
@@ -20,12 +21,22 @@ pub fn least_width(screen: &Description) -> f32 {
 
 pub struct Bar<'a> {
     screen: &'a Description,
+    switch: Option<&'a Switch>,
     frame: Frame,
 }
 
 impl<'a> Bar<'a> {
     pub fn new(screen: &'a Description, frame: Frame) -> Self {
-        Self { screen, frame }
+        Self {
+            screen,
+            switch: None,
+            frame,
+        }
+    }
+
+    /// It stands before the tools.
+    pub fn with_switch(self, switch: Option<&'a Switch>) -> Self {
+        Self { switch, ..self }
     }
 
     pub fn cut_from(screen: &'a Description, room: &mut Frame) -> Self {
@@ -38,6 +49,7 @@ impl<'a> Bar<'a> {
         let mut middle = self.frame;
         middle.cut_left(PITCH * self.screen.back.iter().len() as f32);
         middle.cut_right(PITCH * self.screen.tools.len() as f32);
+        middle.cut_right(self.switch.map_or(0.0, |_| SWITCH + PITCH - TARGET));
         middle
     }
 
@@ -59,7 +71,18 @@ impl<'a> Bar<'a> {
             .map(|it| slab::round(it, place(self.frame.x)))
             .collect();
         parts.extend(middle);
-        let first = self.middle().right() + PITCH - TARGET;
+        let mut first = self.middle().right() + PITCH - TARGET;
+        if let Some(switch) = self.switch {
+            let frame = place(first).centred(TARGET, HEIGHT);
+            parts.push(slab::switch(
+                switch,
+                Frame {
+                    width: SWITCH,
+                    ..frame
+                },
+            ));
+            first += SWITCH + PITCH - TARGET;
+        }
         for (index, tool) in self.screen.tools.iter().enumerate() {
             parts.push(slab::round(tool, place(first + PITCH * index as f32)));
         }

@@ -18,9 +18,12 @@ mod menu;
 mod overlay;
 mod page;
 mod part;
+mod pips;
 mod prompt;
+mod prop;
 mod seat;
 mod slab;
+mod spread;
 mod table;
 mod words;
 
@@ -60,6 +63,7 @@ pub fn lay_out(screen: &Description, viewport: Viewport) -> Screen {
     });
     let mut parts = match &screen.body {
         ScreenBody::Menu { menu } => menu::lay_out(pen, screen, menu, room),
+        ScreenBody::Spread { spread } => spread::lay_out(pen, screen, spread, room),
         ScreenBody::Map { map } => menu::around_map(pen, screen, map, room),
         ScreenBody::Table { table } => table::lay_out(pen, screen, table, room),
         ScreenBody::Page { page } => page::lay_out(pen, screen, page, room),

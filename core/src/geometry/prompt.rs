@@ -51,6 +51,13 @@ impl<'a> PromptPlan<'a> {
         Self::new(pen, prompt, Speaker::Over(picture), width).at_size(TEXT * pen.scale)
     }
 
+    /// A bubble under a scene that its speaker is in.
+    pub fn under_scene(pen: Pen, prompt: &'a Prompt, width: f32, size: f32) -> Self {
+        let speaker = Speaker::Over(0.0);
+        let plan = Self::new(pen, prompt, speaker, width);
+        Self { speaker, ..plan }.at_size(size * pen.scale)
+    }
+
     /// The largest speaker and text, down to `least_text`, that `room` holds whole.
     pub fn fitted(pen: Pen, prompt: &'a Prompt, room: Frame, least_text: f32) -> Option<Self> {
         // The speaker's place follows from the room, so that it stays put while the text changes.
@@ -145,7 +152,8 @@ impl<'a> PromptPlan<'a> {
     /// Over a narrow bubble, the control stands beside the speaker and leaves the text its width.
     fn has_replay_in_bubble(self) -> bool {
         let is_narrow = self.width < WIDE_BUBBLE;
-        self.prompt.replay.is_some() && !(is_narrow && matches!(self.speaker, Speaker::Over(_)))
+        let has_room_above = matches!(self.speaker, Speaker::Over(side) if side > 0.0);
+        self.prompt.replay.is_some() && !(is_narrow && has_room_above)
     }
 
     fn text_width(self) -> f32 {

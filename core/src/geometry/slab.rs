@@ -1,8 +1,9 @@
 //! Slabs, the things that can be tapped, and what lies on them.
 
 use super::grid::{Grid, largest, span};
+use super::pips;
 use super::words::{Pen, Words};
-use crate::description::MenuCard;
+use crate::description::{MenuCard, Switch};
 use crate::view::{BoardView, CardTint, Control, Emphasis, Frame, Ink, Part, PartKind, Picture};
 
 /// The least side of anything that a child must hit.
@@ -23,6 +24,8 @@ pub struct Tile<'a> {
     detail: &'a str,
     badges: &'a [Picture],
     tint: CardTint,
+    layers: &'a [String],
+    pips: u8,
     board: Option<&'a BoardView>,
 }
 
@@ -33,6 +36,8 @@ impl<'a> From<&'a Control> for Tile<'a> {
             detail: "",
             badges: &[],
             tint: CardTint::Surface,
+            layers: &[],
+            pips: 0,
             board: None,
         }
     }
@@ -45,6 +50,8 @@ impl<'a> From<&'a MenuCard> for Tile<'a> {
             detail: &card.detail,
             badges: &card.badges,
             tint: card.tint,
+            layers: &card.layers,
+            pips: card.pips,
             board: card.board.as_ref(),
         }
     }
@@ -127,7 +134,8 @@ impl<'a> Tile<'a> {
         let mut room = room.inset(INSET, style.padding);
         let picture = if style.beside {
             let badges = style.badge * self.badges.len() as f32;
-            let widest = largest(self.words(style).map(Words::width)).max(badges);
+            let pips = pips::ROW * self.pips_height(style) / 2.0;
+            let widest = largest(self.words(style).map(Words::width)).max(badges.max(pips));
             room.cut_right(INSET);
             room = room.no_wider_than(style.picture + 2.0 * INSET + widest);
             let picture = room.cut_left(style.picture + 2.0 * INSET);
@@ -146,6 +154,10 @@ impl<'a> Tile<'a> {
         for words in self.words(style) {
             slab.hold(words.centred_if(!style.beside).cut_from(&mut room));
         }
+        slab.hold(pips::centred(
+            self.pips,
+            room.cut_top(self.pips_height(style)).inset(2.0, 0.0),
+        ));
         let side = style.badge;
         let places: Vec<_> = if self.has_row_of_badges(style) {
             let row = Grid::of_columns(self.badges.len(), room.width, side, 0.0);
@@ -198,7 +210,9 @@ impl<'a> Tile<'a> {
         let picture = self.picture(Frame::sized(side, side).inset(0.14 * side, 0.14 * side));
         let rim = Frame::square(0.66 * side, -0.06 * side, 0.4 * side);
         let badge = self.badges.first().and_then(|it| Part::art(&it.art, rim));
+        let foot = Frame::new(-0.05 * side, 0.88 * side, 1.1 * side, 0.22 * side);
         let slab = self.slab(frame, side / 2.0).holding(picture).holding(badge);
+        let slab = slab.holding(pips::centred(self.pips, foot));
         self.marked(slab, 0.6 * side, frame.height + HAND_HANG)
     }
 
@@ -218,7 +232,14 @@ impl<'a> Tile<'a> {
         } else {
             0.0
         };
-        label + detail + badges
+        label + detail + self.pips_height(style) + badges
+    }
+
+    fn pips_height(self, style: TileStyle) -> f32 {
+        match self.pips {
+            0 => 0.0,
+            _ => 1.2 * style.label * style.pen.scale.min(1.0),
+        }
     }
 
     /// Badges go down the top corner, unless they would hide the picture or the words there.
@@ -248,10 +269,15 @@ impl<'a> Tile<'a> {
         Part::new(kind, frame).named(&self.control.id)
     }
 
-    fn picture(self, room: Frame) -> Option<Part> {
+    fn picture(self, room: Frame) -> Vec<Part> {
         let is_faded = self.control.emphasis == Emphasis::Faded;
         let opacity = if is_faded { 0.35 } else { 1.0 };
-        Part::picture(Picture::unspoken(&self.control.art), opacity, room)
+        let layers = match self.layers {
+            [] => std::slice::from_ref(&self.control.art),
+            layers => layers,
+        };
+        let layer = |art: &String| Part::picture(Picture::unspoken(art), opacity, room);
+        layers.iter().filter_map(layer).collect()
     }
 
     /// A board, with the control's picture at its left side, where it hides no piece.
@@ -285,6 +311,30 @@ pub fn round(control: &Control, room: Frame) -> Part {
     let picture = tile.picture(Frame::sized(TARGET, TARGET).centred(30.0, 30.0));
     let slab = tile.slab(room.centred(TARGET, TARGET + LIP), TARGET / 2.0);
     tile.marked(slab.holding(picture), 32.0, TARGET + LIP + HAND_HANG)
+}
+
+/// A switch: its two options side by side, with a tick on the one that is in force.
+pub fn switch(switch: &Switch, frame: Frame) -> Part {
+    let mut slab = Tile::from(&switch.control).slab(frame, TARGET / 2.0);
+    let mut face = Frame::sized(frame.width, TARGET).inset(2.0 * INSET, 0.0);
+    let half = face.width / 2.0;
+    for option in &switch.options {
+        let (side, opacity) = match option.is_chosen {
+            true => (40.0, 1.0),
+            false => (32.0, 0.55),
+        };
+        let place = face.cut_left(half).centred(side, side);
+        slab.hold(Part::picture(
+            Picture::unspoken(&option.art),
+            opacity,
+            place,
+        ));
+        let tick = option.is_chosen.then_some("tick");
+        let mark = tick.or(option.badge.as_ref().map(|it| it.art.as_str()));
+        let corner = Frame::square(place.right() - 16.0, -2.0, 20.0);
+        slab.hold(mark.and_then(|art| Part::art(art, corner)));
+    }
+    slab
 }
 
 /// Controls with the label beside the picture, in centred rows of at most `width`.

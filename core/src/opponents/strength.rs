@@ -58,6 +58,11 @@ impl Strength {
         self.rung().lapse.map(|lapse| lapse.mood)
     }
 
+    /// Its step on the ladder, from 1.
+    pub const fn step(self) -> u8 {
+        self.place + 1
+    }
+
     /// The next step up, unless this is the top.
     pub fn above(self) -> Option<Self> {
         Self::LADDER.into_iter().find(|&other| other > self)

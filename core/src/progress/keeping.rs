@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::games::{Hold, Holds};
-use super::{Against, Colour, GameId, KeptGame, Profile, Save, SavedGame, Seats};
+use super::{Against, Colour, Deed, GameId, KeptGame, Profile, Save, SavedGame, Seats};
 use crate::online::Token;
 use crate::rules::{Side, Transcript};
 
@@ -21,6 +21,10 @@ impl Save {
     pub(crate) fn keep_game(&mut self, saved: &SavedGame, today: Date) {
         if self.games.keep(saved, today) {
             self.push_out_old_games(saved.seats);
+        }
+        let players = (self.profiles.iter_mut()).filter(|child| saved.seats.has(child.id));
+        for child in players.filter(|_| saved.is_begun()) {
+            Arc::make_mut(child).note_deed(Deed::Game(saved.id), today);
         }
     }
 

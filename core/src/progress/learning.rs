@@ -59,6 +59,12 @@ impl Learning {
         Stop::all().filter(|&stop| self.has_finished(stop))
     }
 
+    /// How many stops are finished, or have been flown over.
+    pub fn stops_behind(&self) -> usize {
+        let is_behind = |&stop: &Stop| self.has_finished(stop) || Some(stop.land()) < self.start;
+        Stop::all().filter(is_behind).count()
+    }
+
     /// How a stop went on the latest visit, if it is finished and that is known.
     pub fn result(&self, stop: Stop) -> Option<StopResult> {
         self.results.get(&stop).copied()

@@ -8,6 +8,7 @@
 mod album;
 mod animal;
 mod change;
+mod deed;
 mod deletion;
 mod departure;
 mod family;
@@ -31,6 +32,7 @@ mod settings;
 mod tally;
 mod transfer;
 mod upgrade;
+mod wardrobe;
 
 use std::sync::Arc;
 
@@ -41,6 +43,7 @@ use crate::online::Token;
 pub(crate) use album::{Album, Keepsake};
 pub(crate) use animal::Animal;
 pub use change::Change;
+pub(crate) use deed::Deed;
 pub(crate) use deletion::{DeletedProfile, WayBack};
 pub(crate) use departure::Departure;
 pub use format::{SaveError, Stored};
@@ -59,6 +62,7 @@ pub(crate) use rival::{Against, GameKind, GameSlot, Rival};
 pub(crate) use seats::Seats;
 pub(crate) use settings::{Colour, HeadStart, SecondTry, Settings, Speed, Warning};
 pub(crate) use transfer::{Arrival, Import, ImportError, LeftOut};
+pub(crate) use wardrobe::{Garment, Place, Wardrobe};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::deed::DatedDeed;
 use super::tally::Tally;
 use super::{Album, Animal, GameSlot, Ladder, Learning, Mascot, OnlineGame, Practice};
-use super::{PuzzleLog, Rival, Seats, SecondTry, Settings};
+use super::{PuzzleLog, Rival, Seats, SecondTry, Settings, Wardrobe};
 use crate::course::Land;
 use crate::online::Token;
 use crate::opponents::{Opponent, Strength};
@@ -45,6 +46,10 @@ pub(crate) struct Profile {
     pub puzzles: PuzzleLog,
     #[serde(skip_serializing_if = "Practice::is_empty")]
     pub practice: Practice,
+    #[serde(skip_serializing_if = "Wardrobe::is_empty")]
+    pub wardrobe: Wardrobe,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) latest: Option<DatedDeed>,
 }
 
 /// Won by beating a character on a board, and never lost.
@@ -92,6 +97,10 @@ impl Profile {
 
     pub fn id(&self) -> Option<Token> {
         self.id
+    }
+
+    pub fn has_present(&self) -> bool {
+        self.wardrobe.presents_due(&self.learning) > 0
     }
 
     pub fn gets_second_tries(&self) -> bool {
@@ -177,6 +186,8 @@ impl Profile {
         self.puzzles.absorb(&copy.puzzles);
         self.practice.absorb(copy.practice);
         Arc::make_mut(&mut self.tally).absorb(&copy.tally);
+        self.wardrobe.absorb(&copy.wardrobe);
+        self.absorb_deed(copy.latest);
         self.seats = self.seats.or(copy.seats);
         self.absorb_online_games(copy.online, copy.put_away)
     }

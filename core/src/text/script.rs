@@ -71,7 +71,8 @@ fn values(id: &str, argument: &str) -> Option<Vec<Argument>> {
         ("moment-their-way", "who") => each(sitters()),
         ("turn-of" | "end-wins" | "end-head-start", "who") => each(sitters()),
         ("end-no-pieces" | "end-blocked" | "end-piece-back", "who") => each(sitters()),
-        (_, "name") if is_among(id, "animals- delete- erase- import-") => each(animals()),
+        (_, "name") if is_among(id, "animals- delete- erase- greeting import-") => each(animals()),
+        ("greeting-won", "who") => each(Strength::LADDER.map(strength)),
         ("draw-warning", "turns") => each(1..=8),
         ("praise-chain", "count") => each(2..=LONGEST_CHAIN),
         ("reason-jumps", "count") | ("solved-biggest-jump", "take") => {

@@ -45,6 +45,18 @@ impl<'a> Fields<'a> {
                     self.add("title", [&group.title]).cards(&group.cards);
                 }
             }
+            ScreenBody::Spread { spread } => {
+                self.prompts([&spread.prompt]);
+                for switch in spread.switch.iter() {
+                    self.add("art", switch.options.iter().map(|it| &it.art));
+                    self.controls([&switch.control]);
+                }
+                let vignette = &spread.vignette;
+                self.add("art", vignette.props.iter().flat_map(|it| &it.layers));
+                self.add("caption", [&vignette.caption])
+                    .controls([&vignette.control]);
+                spread.rows.iter().for_each(|it| self.cards(&it.cards));
+            }
             ScreenBody::Map { map } => {
                 self.prompts([&map.prompt]);
                 for land in &map.lands {
@@ -114,7 +126,7 @@ impl<'a> Fields<'a> {
     fn cards(&mut self, cards: &'a [MenuCard]) {
         for card in cards {
             self.add("detail", [&card.detail]).controls([&card.control]);
-            self.pictures(&card.badges);
+            self.add("art", &card.layers).pictures(&card.badges);
             self.boards(&card.board);
         }
     }

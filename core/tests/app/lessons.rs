@@ -232,7 +232,7 @@ fn a_place_beyond_a_lessons_last_board_begins_it_again() {
 #[test]
 fn pages_lead_to_lessons_and_to_each_other() {
     let mut rig = Rig::new();
-    rig.run("tap reading | tap page-how | tap lesson-chain | at lesson-chain | back | at page-how");
+    rig.run("tap settings | tap reading | tap page-how | tap lesson-chain | at lesson-chain | back | at page-how");
     assert!(spoken(&mut rig).iter().any(|it| it.contains("make kings")));
     for page in ["rules", "tips", "practice", "history", "questions"] {
         rig.run(&format!("tap next | at page-{page}"));

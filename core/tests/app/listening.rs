@@ -24,7 +24,7 @@ fn heard(rig: &mut Rig, id: &str) -> String {
 #[test]
 fn every_word_of_every_page_is_read_aloud_whole_and_by_its_section() {
     let mut rig = Rig::new();
-    rig.run("tap reading | tap page-how");
+    rig.run("tap settings | tap reading | tap page-how");
     for _ in 0..6 {
         let (page, whole) = (page(&rig), heard(&mut rig, "listen"));
         assert!(whole.len() < LONGEST_SPEECH);
@@ -51,7 +51,7 @@ fn every_word_of_every_page_is_read_aloud_whole_and_by_its_section() {
 #[test]
 fn a_second_tap_stops_the_reading_until_it_would_have_ended() {
     let mut rig = Rig::new();
-    rig.run("tap reading | tap page-how | tap listen");
+    rig.run("tap settings | tap reading | tap page-how | tap listen");
     rig.run("tap listen");
     assert_eq!(rig.commands.last(), Some(&Command::Hush));
     let whole = heard(&mut rig, "listen");
@@ -80,7 +80,9 @@ fn settings_and_the_head_start_say_what_they_are_and_what_each_choice_does() {
 fn with_the_voice_off_nothing_offers_to_be_read() {
     let mut rig = Rig::new();
     assert_eq!(heard(rig.run("tap settings"), "voice-off"), "");
-    rig.run("miss Read it all | back | tap reading | tap page-how | miss Read it all");
+    rig.run(
+        "miss Read it all | back | tap settings | tap reading | tap page-how | miss Read it all",
+    );
     assert!(
         !rig.screen()
             .controls()

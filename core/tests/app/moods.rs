@@ -126,15 +126,13 @@ fn a_mood_that_is_beaten_is_ticked_on_that_board_and_the_hand_is_on_the_next() {
 }
 
 #[test]
-fn a_card_starts_the_game_for_the_star_and_a_moods_game_waits_apart() {
+fn a_moods_game_waits_apart_from_the_game_for_the_star() {
     let mood = above(Opponent::Turtle).name();
     let mut rig = Rig::new();
     rig.run(&format!("tap fox | tap moods | tap {mood} | square 5 8"));
     assert!(rig.screen().control("moods").is_none());
-    assert_eq!(
-        rig.run("back | at home | tap fox | see Clever Fox").moves(),
-        ""
-    );
+    rig.run("back | at home | tap shelf | tap fox | tap fox | see Clever Fox");
+    assert_eq!(rig.moves(), "");
     rig.run(&format!("tap moods | see a game is waiting | tap {mood}"));
     assert!(rig.screen().control("moods").is_none());
 }

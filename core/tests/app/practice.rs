@@ -244,7 +244,7 @@ fn a_missed_chance_comes_back_on_later_days_until_it_is_solved_at_the_first_try(
 #[test]
 fn a_missed_chance_outlasts_a_run_of_games_with_no_practice() {
     let (mut rig, _) = after_a_missed_chance();
-    rig.run("tap size-mini | tap owl");
+    rig.run("tap settings | tap size-mini | back | tap owl");
     let mut chance = Pcg32::seed_from_u64(1);
     for _ in 0..12 {
         while rig.game().outcome().is_none() {

@@ -196,7 +196,7 @@ fn the_hand_leads_a_beginner_past_the_tricky_ones_to_practice() {
     let is_tricky = bank::levels(TODAY).map(|level| level.number() > 5);
     assert!(!is_tricky[0] && is_tricky[4]);
     let mut rig = Rig::new();
-    rig.run("tap puzzles | see tricky");
+    rig.run("tap puzzles | see tricky | tap puzzle-1");
     for _ in 0..100 {
         if rig.screen().id != "practice" {
             follow_the_hand(&mut rig);
@@ -209,6 +209,27 @@ fn the_hand_leads_a_beginner_past_the_tricky_ones_to_practice() {
 
     solve(rig.run("tap puzzle-5"), &solution(TODAY, 5));
     rig.run("see Puzzle 5, solved");
+}
+
+#[test]
+fn a_beginners_page_leads_with_practice_and_has_the_same_five_as_anybodys() {
+    let page = |rig: &mut Rig| {
+        let cards = rig.run("tap puzzles").screen().controls().into_iter();
+        let cards = cards.filter(|it| it.id.starts_with('p'));
+        Vec::from_iter(cards.map(|it| (it.id.clone(), it.pointed)))
+    };
+    let (mut beginner, mut expert) = (Rig::new(), crate::practice::practised(12));
+    let (first, second) = (page(&mut beginner), page(&mut expert));
+    assert_eq!(first[0], ("practice".into(), true));
+    assert!(first[1..].iter().all(|it| !it.1));
+    assert_eq!(second[0], ("puzzle-1".into(), true));
+    assert_eq!(second[5], ("practice".into(), false));
+    for number in 1..=5 {
+        let open = format!("tap puzzle-{number}");
+        assert_eq!(pieces(beginner.run(&open)), pieces(expert.run(&open)));
+        beginner.run("back");
+        expert.run("back");
+    }
 }
 
 #[test]

@@ -80,6 +80,13 @@ impl Sight for Description {
                 let cards = menu.groups.iter().flat_map(|it| &it.cards);
                 controls.extend(cards.map(|it| &it.control));
             }
+            ScreenBody::Spread { spread } => {
+                prompts.push(&spread.prompt);
+                controls.extend(spread.switch.iter().map(|it| &it.control));
+                controls.push(&spread.vignette.control);
+                let cards = spread.rows.iter().flat_map(|it| &it.cards);
+                controls.extend(cards.map(|it| &it.control));
+            }
             ScreenBody::Map { map } => {
                 prompts.push(&map.prompt);
                 let cards = map.lands.iter().flat_map(|it| &it.cards);

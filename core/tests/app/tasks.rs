@@ -240,7 +240,7 @@ fn the_balloon_says_why_it_ends_and_leaving_hides_no_hint_from_it() {
 #[test]
 fn a_lesson_that_a_page_led_to_ends_on_that_page() {
     let mut rig = Rig::new();
-    rig.run("tap reading | tap page-how | tap lesson-jump");
+    rig.run("tap settings | tap reading | tap page-how | tap lesson-jump");
     for ending in [
         "tap again | at lesson-jump",
         "see Read on | tap next | at page-how",

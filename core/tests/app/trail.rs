@@ -119,10 +119,10 @@ fn a_child_who_cannot_read_finishes_every_stop_by_following_only_the_hand() {
 #[test]
 fn home_leads_to_the_trail_first_and_a_game_is_one_tap_away() {
     let mut rig = Rig::new();
-    let ScreenBody::Menu { menu } = &rig.screen().body else {
-        panic!("home is a menu");
+    let ScreenBody::Spread { spread } = &rig.screen().body else {
+        panic!("home is a spread");
     };
-    assert_eq!(menu.groups[0].cards[0].control.id, "lessons");
+    assert_eq!(spread.rows[0].cards[0].control.id, "lessons");
     Rig::new().run("tap robo | at game | see Your turn");
     finish_stop(tap_the_hand(tap_the_hand(&mut rig)));
     rig.run("back | tap robo | square 5 8 | back | see The hand shows your trail");

@@ -47,7 +47,9 @@ fn each_browser_is_shown_its_own_way_to_install() {
     ] {
         let mut rig = web_app(json!({ "userAgent": agent, "hasTouch": has_touch }));
         assert_eq!(rig.screen().shows("7 days"), forgets, "{agent}");
-        rig.run(&format!("tap install | at install | see {step}"));
+        rig.run(&format!(
+            "tap settings | tap install | at install | see {step}"
+        ));
         assert_eq!(rig.screen().shows("starts afresh"), forgets, "{agent}");
     }
 }

@@ -55,10 +55,10 @@ test("an iPad's grown-up is warned at once, and shown how to install", async () 
 	await player.visit(host.address);
 	await player.see("7 days");
 	await look("home-safari");
-	await player.tap("install");
+	await player.tapEach("settings", "install");
 	await player.see("Add to Home Screen");
 	await look("install");
-	await player.tapEach("back", "settings");
+	await player.tap("back");
 	await player.see("ready to play");
 	await look("settings-offline");
 });
@@ -83,8 +83,8 @@ test("after one visit, Champion, the voices, the music and every sound work with
 
 	await player.visit(host.address);
 	for (const [size, from, to] of [
-		["size-mini", 4, 7],
 		["size-classic", 11, 15],
+		["size-mini", 4, 7],
 	]) {
 		await player.tapEach(size, "champion");
 		await player.drag(from, to);

@@ -13,7 +13,7 @@ use super::notices::AtStake;
 use super::{Device, DoubleTap, Edition, Effect, Effects, Gate, Launch, Navigator, Notices};
 use super::{Recital, Ticket, Timer, Tune};
 use crate::online::Token;
-use crate::progress::{Bookmark, GameId, Profile, Save, Settings};
+use crate::progress::{Bookmark, Deed, GameId, Profile, Save, Settings};
 use crate::shell::{Command, Haptic};
 use crate::text::{self, Clip, Language, Phrase, PseudoLocale};
 
@@ -94,6 +94,11 @@ impl Context {
 
     pub fn profile_mut(&mut self) -> &mut Profile {
         self.save_mut().profile_mut()
+    }
+
+    pub fn note_deed(&mut self, deed: Deed) {
+        let today = self.today;
+        self.profile_mut().note_deed(deed, today);
     }
 
     pub fn settings(&self) -> &Settings {

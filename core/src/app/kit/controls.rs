@@ -1,7 +1,7 @@
 //! Ways to dress a control, and to make cards of it.
 
-use crate::description::{CardGroup, CardSize, MenuCard};
-use crate::view::{CardTint, Control, Emphasis, Picture};
+use crate::description::{CardGroup, CardRow, CardSize, MenuCard, Prop, RowKind};
+use crate::view::{CardTint, Control, Emphasis, Flourish, Picture};
 
 impl Control {
     pub(crate) fn primary(self) -> Self {
@@ -38,6 +38,8 @@ impl Control {
             detail: String::new(),
             tint,
             badges: Vec::new(),
+            layers: Vec::new(),
+            pips: 0,
             board: None,
         }
     }
@@ -70,6 +72,36 @@ impl CardGroup {
             skip: 0,
             cards,
         }
+    }
+}
+
+impl CardRow {
+    pub(crate) fn of(kind: RowKind, cards: Vec<MenuCard>) -> Self {
+        Self {
+            kind,
+            cards,
+            entrance: None,
+        }
+    }
+}
+
+impl Prop {
+    pub(crate) fn new(art: impl Into<String>, centre: (f32, f32), size: f32) -> Self {
+        Self::layered(vec![art.into()], centre, size)
+    }
+
+    pub(crate) fn layered(layers: Vec<String>, (across, down): (f32, f32), size: f32) -> Self {
+        Self {
+            layers,
+            across,
+            down,
+            size,
+            flourish: None,
+        }
+    }
+
+    pub(crate) fn playing(self, flourish: Option<Flourish>) -> Self {
+        Self { flourish, ..self }
     }
 }
 

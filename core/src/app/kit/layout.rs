@@ -1,7 +1,7 @@
 //! The part of a screen that its controller draws.
 
 use crate::description::{
-    CardMenu, ChoiceForm, ChoiceRow, PageBlock, ReadingPage, ScreenBody, Tabletop, TrailMap,
+    CardMenu, ChoiceForm, ChoiceRow, PageBlock, ReadingPage, ScreenBody, Spread, Tabletop, TrailMap,
 };
 use crate::text::Phrase;
 use crate::view::Control;
@@ -17,6 +17,10 @@ pub struct Layout {
 impl Layout {
     pub fn menu(id: impl Into<String>, title: impl Into<Phrase>, menu: CardMenu) -> Self {
         Self::new(id.into(), title.into(), ScreenBody::Menu { menu })
+    }
+
+    pub fn spread(id: impl Into<String>, title: impl Into<Phrase>, spread: Spread) -> Self {
+        Self::new(id.into(), title.into(), ScreenBody::Spread { spread })
     }
 
     pub fn map(id: impl Into<String>, title: impl Into<Phrase>, map: TrailMap) -> Self {

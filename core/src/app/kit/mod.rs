@@ -1,5 +1,6 @@
 //! What every screen is built from. The kit imports no screen and no table.
 
+mod antic;
 mod context;
 mod controller;
 mod controls;
@@ -33,6 +34,7 @@ mod utterance;
 mod web_app;
 pub mod widgets;
 
+pub use antic::{Act, Antic};
 pub use context::Context;
 pub(crate) use controller::{AnyController, Controller, mount};
 pub use destination::Destination;

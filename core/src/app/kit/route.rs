@@ -22,6 +22,9 @@ pub enum Route {
     ProfilePicker(Option<Bookmark>),
     ChangeAnimal,
     Shelf,
+    Wardrobe,
+    /// The choice of something to wear, if one is due.
+    Present,
     Settings,
     Languages,
     /// For this pair, or for a game where nobody is named.

@@ -161,6 +161,11 @@ impl<'a, A> Ui<'a, A> {
         self.advice = Some(text.into());
     }
 
+    /// Whether a notice will be showing, with its own control.
+    pub fn has_notice(&self) -> bool {
+        self.cx.notices.showing(self.advice.clone()).is_some()
+    }
+
     /// The message `name` as a heading, over the message `name-text`.
     pub fn section(&self, name: &'static str) -> [PageBlock; 2] {
         [self.heading(name), self.paragraph(format!("{name}-text"))]

@@ -20,3 +20,4 @@ pub mod settings;
 pub mod shelf;
 pub mod small_print;
 pub mod trail;
+pub mod wardrobe;

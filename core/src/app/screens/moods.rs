@@ -1,7 +1,7 @@
 //! A character's moods, from the gentlest up to the game for its star.
 
 use crate::app::kit::widgets::{
-    Face, badge_if_waiting, character_level, character_title, strength_name, with_stars,
+    Face, badge_if_waiting, character_level, character_title, strength_name, with_pips, with_stars,
 };
 use crate::app::kit::{Context, Controller, Layout, Navigation, Route, Ui};
 use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
@@ -83,5 +83,5 @@ fn card(ui: &mut Ui<GameSlot>, strength: Strength, size: BoardSize, is_next: boo
         }
         Some(_) => control.card(CardTint::Sky),
     };
-    badge_if_waiting(ui, card, slot)
+    with_pips(ui, badge_if_waiting(ui, card, slot), strength)
 }

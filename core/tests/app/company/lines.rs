@@ -139,7 +139,10 @@ static HEARINGS: LazyLock<Vec<Hearing>> = LazyLock::new(|| {
         let catalogue = catalogue(who);
         for size in ["mini", "classic"] {
             let mut rig = with_champion_open();
-            rig.run(&format!("tap size-{size} | tap {}", who.name()));
+            rig.run(&format!(
+                "tap settings | tap size-{size} | back | tap {}",
+                who.name()
+            ));
             for _ in 0..GAMES_ON_EACH_BOARD {
                 let (game, lines) = (rig.game(), Vec::new());
                 let listener = Listener {

@@ -286,9 +286,14 @@ fn controls_keep_clear_of_the_edge_where_wrists_rest() {
 
 #[test]
 fn rows_of_cards_are_balanced() {
-    for (width, height, rows) in [(360.0, 740.0, vec![2, 2]), (740.0, 360.0, vec![4])] {
-        let drawing = Drawing::of(sample("home"), window(width, height));
-        let tops = ["robo", "turtle", "fox", "owl"].map(|id| drawing.frame(id).y);
+    for (width, height, rows) in [(360.0, 740.0, vec![2; 4]), (740.0, 360.0, vec![4, 4])] {
+        let mut rig = Rig::new();
+        let animals = rig.run("tap shelf | tap animal").screen();
+        let drawing = Drawing::of(animals, window(width, height));
+        let ids = [
+            "rabbit", "frog", "bear", "cat", "panda", "dog", "lion", "mouse",
+        ];
+        let tops = ids.map(|id| drawing.frame(id).y);
         assert_eq!(Vec::from_iter(tops.chunk_by(f32::eq).map(<[_]>::len)), rows);
     }
 }

@@ -65,7 +65,10 @@ fn a_page_opens_again_at_the_button_that_led_away() {
         Some(row.parts[0].id.clone())
     };
     let mut rig = Rig::new();
-    assert_eq!(first_seen(rig.run("tap reading | tap page-how")), None);
+    assert_eq!(
+        first_seen(rig.run("tap settings | tap reading | tap page-how")),
+        None
+    );
     rig.run("tap lesson-crown | back | at page-how");
     assert_eq!(first_seen(&rig).as_deref(), Some("lesson-crown"));
 }

@@ -98,6 +98,15 @@ pub fn star_art(profile: &Profile, star: Star) -> String {
     format!("star-{}{rim}", size_name(star.size))
 }
 
+/// Adds a pip for each step of the ladder up to this one.
+pub fn with_pips<A>(ui: &Ui<A>, mut card: MenuCard, strength: Strength) -> MenuCard {
+    let all = Strength::LADDER.len();
+    card.pips = strength.step();
+    let spoken = phrase!("strength", count = usize::from(card.pips), all = all);
+    card.control.spoken += &format!(", {}", ui.words(spoken));
+    card
+}
+
 /// Adds a character's star for each board, won or empty.
 pub fn with_stars<A>(ui: &Ui<A>, mut card: MenuCard, opponent: Opponent) -> MenuCard {
     let profile = ui.cx.profile();

@@ -7,11 +7,14 @@ mod qr;
 mod setting;
 mod trail;
 
-pub use animal::{animal_card, animal_control, animal_layers, animal_name, mascot_title};
+pub use animal::{
+    animal_card, animal_control, animal_layers, animal_name, backdrop, child_card, dressed,
+    garment_name, mascot_title,
+};
 pub use cards::{badge_if_waiting, head_start_card, look_back, with_puzzle_tally};
 pub use character::{
     Face, character_level, character_name, character_title, play_with, star_art, strength_name,
-    with_stars,
+    with_pips, with_stars,
 };
 pub use qr::qr_code;
 pub use setting::{Setting, numbers_switch, size_name};

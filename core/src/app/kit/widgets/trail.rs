@@ -1,6 +1,6 @@
 //! The names, cards and boards of the trail.
 
-use super::{badge_if_waiting, size_name};
+use super::{badge_if_waiting, size_name, with_pips};
 use crate::app::kit::{Route, Ui};
 use crate::course::{Land, Stop, StopKind};
 use crate::description::MenuCard;
@@ -33,7 +33,7 @@ pub fn stop_card<A>(ui: &mut Ui<A>, stop: Stop) -> MenuCard {
     };
     let link = ui.link(stop.name(), stop.art(), stop.name(), Route::Stop(stop));
     let card = link.card(tint);
-    if learning.has_finished(stop) {
+    let card = if learning.has_finished(stop) {
         card.badge(ui.picture("step-done", "lesson-finished"))
     } else if let Some(slot) = match_slot(stop) {
         badge_if_waiting(ui, card, slot)
@@ -41,5 +41,9 @@ pub fn stop_card<A>(ui: &mut Ui<A>, stop: Stop) -> MenuCard {
         card.badge(ui.picture("resume", "lesson-begun"))
     } else {
         card
+    };
+    match stop.kind() {
+        StopKind::Match(strength, _) => with_pips(ui, card, strength),
+        _ => card,
     }
 }

@@ -1,6 +1,6 @@
 //! Asks who sits where, a colour at a time.
 
-use crate::app::kit::widgets::{animal_card, animal_control};
+use crate::app::kit::widgets::{animal_control, child_card};
 use crate::app::kit::{AfterSeats, Context, Controller, Layout, Navigation, Route, Ui};
 use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
 use crate::online::Token;
@@ -73,7 +73,7 @@ impl Controller for SeatScreen {
         for profile in save.profiles().iter().filter(|it| self.is_free(it.id())) {
             let control = animal_control(ui, profile.animal, profile.id());
             let control = control.pointed_if(likeliest == Some(profile.animal));
-            cards.push((animal_card(control, profile.animal), profile.id()));
+            cards.push((child_card(ui, control, profile), profile.id()));
         }
         let guest = ui.control("guest", "guest", "guest", None);
         let guest = guest.pointed_if(likeliest.is_none());

@@ -1,48 +1,84 @@
-//! The first screen: the characters, and the other ways to play.
+//! The first screen: the child's own animal, the characters, and the other ways to play.
 
-use crate::app::kit::widgets::{
-    Face, animal_name, badge_if_waiting, character_level, character_title, land_name, size_name,
-    with_puzzle_tally, with_stars,
-};
+mod cards;
+mod greeting;
+mod scene;
+
+use jiff::civil::Date;
+
+use crate::app::kit::widgets::{Setting, animal_name, size_name};
 use crate::app::kit::{Browser, Context, Controller, Layout, Route, Ui, Voice};
 use crate::course::{Idea, Land};
-use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
-use crate::opponents::Opponent;
-use crate::progress::{Learning, OnlineGame, Profile, Rival};
+use crate::description::{CardRow, RowKind, Spread, Switch, SwitchOption};
+use crate::progress::{Learning, Profile};
 use crate::rules::BoardSize;
-use crate::text::phrase;
-use crate::view::{CardTint, Control};
+use crate::text::{Phrase, phrase};
+use crate::view::{Control, Picture};
 
-pub struct HomeScreen;
+/// More than this is too much for a child to take in. The way to change player is besides.
+const MOST_CONTROLS: usize = 11;
+
+#[derive(Default)]
+pub struct HomeScreen {
+    /// The day of the latest visit.
+    seen_on: Option<Date>,
+    /// Only the first visit of a launch, or of a day, begins with a greeting.
+    is_greeting: bool,
+}
 
 impl Controller for HomeScreen {
     type Action = BoardSize;
 
     fn draw(&self, ui: &mut Ui<BoardSize>) -> Layout {
-        let opponents = ui.cx.profile().opponents();
-        let characters = opponents.map(|it| character_card(ui, it)).collect();
-        let profile = ui.cx.profile();
-        let (art, prompt) = match (is_beginner(ui.cx), is_on_trail(profile)) {
-            (true, _) => ("lessons", "home-prompt-new"),
-            (_, true) => ("logo", "home-prompt-trail"),
-            _ => ("logo", "home-prompt"),
-        };
-        let menu = CardMenu {
-            prompt: Some(ui.prompt_with(Voice::Routine, art, prompt)),
-            groups: vec![
-                CardGroup::of(CardSize::Large, vec![trail_card(ui)]),
-                CardGroup::of(CardSize::Large, characters),
-                CardGroup::of(CardSize::Medium, other_cards(ui)),
-            ],
-        };
         if ui.cx.device.installs_by().is_some_and(Browser::is_apple) {
             ui.advise("notice-safari-forgets");
         }
-        Layout::menu("home", "app-name", menu).with_tools(tools(ui))
+        let leads_to_trail = is_beginner(ui.cx) || is_on_trail(ui.cx.profile());
+        let rows = vec![
+            CardRow::of(RowKind::Banners, vec![cards::trail(ui, leads_to_trail)]),
+            CardRow::of(RowKind::Portraits, cards::characters(ui)),
+            CardRow::of(
+                RowKind::Buttons,
+                vec![cards::friend(ui), cards::puzzles(ui)],
+            ),
+        ];
+        let mut prompt = ui.prompt_with(Voice::Routine, "", self.prompt(ui.cx));
+        // Besides the cards, there are always the animal, the switch and the settings.
+        let cards: usize = rows.iter().map(|it| it.cards.len()).sum();
+        if cards + 3 + usize::from(ui.has_notice()) >= MOST_CONTROLS {
+            prompt.replay = None;
+        }
+        let spread = Spread {
+            switch: Some(board_switch(ui)),
+            vignette: scene::vignette(ui),
+            prompt,
+            rows,
+        };
+        Layout::spread("home", "app-name", spread).with_tools(tools(ui))
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.is_greeting = self.seen_on.replace(cx.today) != Some(cx.today);
     }
 
     fn act(&mut self, size: BoardSize, cx: &mut Context) {
         cx.profile_mut().settings.size = size;
+        if let Some(text) = Setting::Size.spoken(*cx.settings(), cx) {
+            cx.recital.say(text);
+        }
+    }
+}
+
+impl HomeScreen {
+    fn prompt(&self, cx: &Context) -> Phrase {
+        let greeting = self.is_greeting.then(|| greeting::of(cx.save()));
+        greeting.flatten().unwrap_or_else(|| {
+            Phrase::from(match (is_beginner(cx), is_on_trail(cx.profile())) {
+                (true, _) => "home-prompt-new",
+                (_, true) => "home-prompt-trail",
+                _ => "home-prompt",
+            })
+        })
     }
 }
 
@@ -58,77 +94,35 @@ fn is_on_trail(profile: &Profile) -> bool {
     profile.learning != Learning::default() && profile.learning.next().is_some()
 }
 
-fn trail_card(ui: &mut Ui<BoardSize>) -> MenuCard {
-    let profile = ui.cx.profile();
-    // The id is that of the lessons in release 1.0, which programs may look for.
-    ui.link("lessons", "map", "trail", Route::Trail)
-        .pointed_if(is_beginner(ui.cx) || is_on_trail(profile))
-        .card(CardTint::Leaf)
-        .detail(ui.words(land_name(profile.learning.land())))
+/// Its id names the board that it switches to.
+fn board_switch(ui: &mut Ui<BoardSize>) -> Switch {
+    let now = ui.cx.settings().size;
+    let other = match now {
+        BoardSize::Mini => BoardSize::Classic,
+        BoardSize::Classic => BoardSize::Mini,
+    };
+    let art = |size| format!("size-{}", size_name(size));
+    let label = phrase!("board-switch", size = size_name(now));
+    let mut control = ui.control(art(other), art(now), label, other);
+    let has_game = cards::waiting_games(ui.cx, other).next().is_some();
+    if has_game {
+        control.spoken += &format!(", {}", ui.words("board-switch-waiting"));
+    }
+    let option = |size| SwitchOption {
+        art: art(size),
+        is_chosen: size == now,
+        badge: (has_game && size == other).then(|| Picture::unspoken("resume")),
+    };
+    let options = BoardSize::ALL.map(option);
+    Switch { control, options }
 }
 
 fn tools(ui: &mut Ui<BoardSize>) -> Vec<Control> {
-    let mut tools = Vec::from(BoardSize::ALL.map(|size| {
-        let name = format!("size-{}", size_name(size));
-        ui.control(&name, &name, name.clone(), size)
-            .chosen_if(size == ui.cx.settings().size)
-    }));
-    tools.push(ui.link("settings", "settings", "settings", Route::Settings));
+    let mut tools = vec![ui.link("settings", "settings", "settings", Route::Settings)];
     if ui.cx.save().is_shared() {
         let animal = ui.cx.profile().animal;
         let label = phrase!("chooser-open", name = animal_name(animal));
         tools.push(ui.link("chooser", animal.art(), label, Route::ProfilePicker(None)));
     }
     tools
-}
-
-fn character_card(ui: &mut Ui<BoardSize>, opponent: Opponent) -> MenuCard {
-    let name = opponent.name();
-    let profile = ui.cx.profile();
-    let face = Face::on_card(profile, opponent);
-    let tint = match opponent {
-        Opponent::Robo => CardTint::Sky,
-        Opponent::Turtle => CardTint::Leaf,
-        Opponent::Fox => CardTint::Peach,
-        Opponent::Owl => CardTint::Plum,
-        Opponent::Champion => CardTint::Sun,
-    };
-    let title = character_title(opponent);
-    let slot = profile.slot(Rival::from(opponent));
-    let card = ui
-        .link(name, face.of(opponent), title, Route::Game(slot))
-        .card(tint)
-        .detail(ui.words(character_level(opponent, slot.size)));
-
-    badge_if_waiting(ui, with_stars(ui, card, opponent), slot)
-}
-
-fn other_cards(ui: &mut Ui<BoardSize>) -> Vec<MenuCard> {
-    let slot = ui.cx.profile().slot(Rival::Friend);
-    let friend = ui.link("friend", "friend", "friend", Route::Friend(None));
-    let friend = friend.card(CardTint::Sun);
-    let today = ui.cx.today;
-    let puzzles = ui.link("puzzles", "puzzles", "puzzles", Route::PuzzleDay(today));
-    let mut cards = vec![
-        match has_online_game_waiting(ui.cx) {
-            true => friend.badge(ui.picture("resume", "game-waiting")),
-            false => badge_if_waiting(ui, friend, slot),
-        },
-        with_puzzle_tally(ui, puzzles.card(CardTint::Plum), today),
-        ui.link("shelf", "shelf", "shelf", Route::Shelf)
-            .card(CardTint::Sky),
-        ui.link("reading", "reading", "reading", Route::ReadingMenu)
-            .card(CardTint::Peach),
-    ];
-    cards.extend(ui.cx.device.installs_by().map(|browser| {
-        ui.link("install", "install", "install", Route::Install(browser))
-            .card(CardTint::Surface)
-    }));
-    cards
-}
-
-/// Whether, when last heard of, some online game was under way.
-fn has_online_game_waiting(cx: &Context) -> bool {
-    let mut rooms = cx.profile().online.iter().filter_map(OnlineGame::expected);
-    cx.edition.relay.is_some() && rooms.any(|room| !room.is_over())
 }

@@ -1,9 +1,9 @@
 //! "Who is playing?", once there is more than one answer.
 
-use crate::app::kit::widgets::{animal_card, animal_control};
+use crate::app::kit::widgets::{animal_control, child_card};
 use crate::app::kit::{Context, Controller, Layout, Ui, resume};
 use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
-use crate::progress::{Animal, Bookmark};
+use crate::progress::{Animal, Bookmark, Profile};
 
 pub struct ProfilePickerScreen {
     /// Where the child who played last was when the app closed.
@@ -20,8 +20,10 @@ impl ProfilePickerScreen {
         })
     }
 
-    fn card(&self, ui: &mut Ui<Animal>, animal: Animal) -> MenuCard {
-        let card = animal_card(animal_control(ui, animal, animal), animal);
+    fn card(&self, ui: &mut Ui<Animal>, child: &Profile) -> MenuCard {
+        let animal = child.animal;
+        let control = animal_control(ui, animal, animal);
+        let card = child_card(ui, control, child);
         match self.awaits(animal, ui.cx) {
             true => card.badge(ui.picture("resume", "game-waiting")),
             false => card,
@@ -34,7 +36,7 @@ impl Controller for ProfilePickerScreen {
 
     fn draw(&self, ui: &mut Ui<Animal>) -> Layout {
         let profiles = ui.cx.save().profiles().iter();
-        let cards = profiles.map(|it| self.card(ui, it.animal)).collect();
+        let cards = profiles.map(|it| self.card(ui, it)).collect();
         let menu = CardMenu {
             prompt: Some(ui.prompt("logo", "chooser-prompt")),
             groups: vec![CardGroup::of(CardSize::Large, cards)],

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::standing::{Standing, standings};
+use super::standing::{Standing, is_beginner, standings};
 use super::{date_name, year_name};
 use crate::app::kit::{Context, Controller, Layout, Route, Ui};
 use crate::app::table::goal_art;
@@ -29,9 +29,8 @@ pub struct PuzzleDayScreen {
 pub struct Today;
 
 impl PuzzleDayScreen {
-    fn card(&self, ui: &mut Ui<Today>, slot: usize) -> MenuCard {
+    fn card(&self, ui: &mut Ui<Today>, slot: usize, is_next: bool) -> MenuCard {
         let standings = standings(ui.cx.profile(), self.date);
-        let is_next = standings.iter().position(|&it| it == Standing::InReach) == Some(slot);
         let (_, goal) = SLOTS[slot];
         let kind = match goal {
             Goal::BiggestJump => "puzzle-kind-jump",
@@ -60,17 +59,30 @@ impl Controller for PuzzleDayScreen {
         let standings = standings(ui.cx.profile(), self.date);
         let is_finished = standings == [Standing::Solved; PER_DAY];
         let is_out_of_reach = !is_finished && !standings.contains(&Standing::InReach);
+        // A day that was picked from the calendar was picked for its five.
+        let leads_with_practice = is_today && is_beginner(ui.cx.profile());
+        let points_at_practice = is_out_of_reach || leads_with_practice && !is_finished;
         let prompt = match (is_finished, standings.contains(&Standing::Solved)) {
             (true, _) => ui.prompt("star", "day-finished"),
             _ if is_out_of_reach => ui.prompt("practice", "day-tricky"),
+            _ if leads_with_practice => ui.prompt("practice", "day-beginner"),
             (false, true) => ui.prompt("puzzles", "day-begun"),
             (false, false) => ui.prompt("puzzles", "day-fresh"),
         };
-        let mut cards: Vec<_> = (0..PER_DAY).map(|slot| self.card(ui, slot)).collect();
+        let next = standings.iter().position(|&it| it == Standing::InReach);
+        let next = next.filter(|_| !points_at_practice);
+        let five = (0..PER_DAY).map(|slot| self.card(ui, slot, next == Some(slot)));
+        let mut five = CardGroup::of(CardSize::Medium, five.collect());
         let route = Route::Practice(0, ui.cx.settings().size);
         let practice = ui.link("practice", "practice", "practice", route);
-        let practice = practice.pointed_if(is_out_of_reach).card(CardTint::Surface);
-        cards.push(practice.detail(ui.words("practice-detail")));
+        let practice = practice.pointed_if(points_at_practice).card(CardTint::Leaf);
+        let practice = practice.detail(ui.words("practice-detail"));
+        let groups = if leads_with_practice {
+            vec![CardGroup::of(CardSize::Large, vec![practice]), five]
+        } else {
+            five.cards.push(practice);
+            vec![five]
+        };
         let calendar = ui.link(
             "calendar",
             "calendar",
@@ -80,7 +92,7 @@ impl Controller for PuzzleDayScreen {
         let today = (!is_today).then(|| ui.control("today", "today", "today", Today));
         let menu = CardMenu {
             prompt: Some(prompt),
-            groups: vec![CardGroup::of(CardSize::Medium, cards)],
+            groups,
         };
         let title = match is_today {
             true => "puzzles-today".into(),

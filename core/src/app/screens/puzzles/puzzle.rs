@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::standing::{Standing, standings};
 use crate::app::kit::{Context, Controller, Layout, Route, Signal, Ui};
 use crate::app::table::{Players, PuzzleAction, PuzzleAttempt};
-use crate::progress::{Bookmark, DailyResult, PuzzleInPlay};
+use crate::progress::{Bookmark, DailyResult, Deed, PuzzleInPlay};
 use crate::puzzles::bank::{self, PER_DAY};
 use crate::text::phrase;
 use crate::view::{Control, Picture};
@@ -79,6 +79,9 @@ impl PuzzleScreen {
         };
         if now > before {
             cx.profile_mut().puzzles.record(self.date, self.slot, now);
+            if now == DailyResult::Solved {
+                cx.note_deed(Deed::Puzzle);
+            }
         }
     }
 

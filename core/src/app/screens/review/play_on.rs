@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use crate::app::kit::widgets::{Face, strength_name};
+use crate::app::kit::widgets::{Face, strength_name, with_pips};
 use crate::app::kit::{Context, Controller, Layout, PlayOn, Route, Ui};
 use crate::description::{CardGroup, CardMenu, CardSize};
 use crate::opponents::Strength;
@@ -22,7 +22,8 @@ impl Controller for PlayOnScreen {
         let (best, moods): (Vec<_>, Vec<_>) = steps.partition(|it| it.mood().is_none());
         let mut card = |it: Strength, tint| {
             let face = Face::Waiting.of_strength(it);
-            (ui.control(it.name(), face, strength_name(it), Rival::Computer(it))).card(tint)
+            let control = ui.control(it.name(), face, strength_name(it), Rival::Computer(it));
+            with_pips(ui, control.card(tint), it)
         };
         let mut best = Vec::from_iter(best.into_iter().map(|it| card(it, CardTint::Sun)));
         let moods = moods

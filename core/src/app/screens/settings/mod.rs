@@ -46,6 +46,9 @@ impl Controller for SettingsScreen {
         if *self == Self::Everyday {
             rows.push(grown_ups_row(ui));
             spoken.extend(["setting-grown-ups-spoken".into(), "languages-spoken".into()]);
+            if !ui.cx.edition.online_only {
+                tools.push(ui.link("reading", "reading", "reading", Route::ReadingMenu));
+            }
             let bubble = language::picture(ui.cx.language());
             tools.push(ui.link("languages", bubble, "languages", Route::Languages));
         }

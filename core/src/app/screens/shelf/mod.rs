@@ -4,7 +4,9 @@ mod sticker;
 
 pub use sticker::StickerScreen;
 
-use crate::app::kit::widgets::{Face, animal_name, character_name, stop_card, with_stars};
+use crate::app::kit::widgets::{
+    Face, animal_layers, animal_name, character_name, stop_card, with_pips, with_stars,
+};
 use crate::app::kit::{Context, Controller, Layout, Route, Ui};
 use crate::course::Stop;
 use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
@@ -13,7 +15,7 @@ use crate::opponents::{Opponent, Strength};
 use crate::progress::Profile;
 use crate::rules::BoardSize;
 use crate::text::{Phrase, phrase};
-use crate::view::CardTint;
+use crate::view::{CardTint, Picture};
 
 #[derive(Default)]
 pub struct ShelfScreen {
@@ -43,13 +45,18 @@ impl Controller for ShelfScreen {
         let games = games
             .faded_if(ui.cx.save().own_games().next().is_none())
             .card(CardTint::Leaf);
+        let first_cards = Vec::from_iter(dressing_cards(ui).chain([games]));
+        let first_size = match first_cards.len() {
+            ..=2 => CardSize::Large,
+            _ => CardSize::Medium,
+        };
         let titled = |title: Phrase, size, cards| CardGroup {
             title: ui.words(title),
             ..CardGroup::of(size, cards)
         };
         let stops = phrase!("shelf-stops", count = stops, all = Stop::all().count());
         let groups = vec![
-            CardGroup::of(CardSize::Medium, vec![games]),
+            CardGroup::of(first_size, first_cards),
             titled(
                 phrase!("shelf-stars", count = stars),
                 CardSize::Medium,
@@ -85,6 +92,22 @@ impl Controller for ShelfScreen {
     }
 }
 
+/// Any present that is waiting, and the way to the wardrobe.
+fn dressing_cards(ui: &mut Ui<Sticker>) -> impl Iterator<Item = MenuCard> + use<> {
+    let profile = ui.cx.profile();
+    let present = profile.has_present().then(|| {
+        let present = ui.link("present", "present", "present", Route::Present);
+        present.pointed_if(true).card(CardTint::Sun)
+    });
+    let wardrobe = ui.link("wardrobe", "", "wardrobe", Route::Wardrobe);
+    let wardrobe = MenuCard {
+        layers: animal_layers(profile),
+        ..wardrobe.card(CardTint::Sky)
+    };
+    let hat = Picture::unspoken("garment-party-hat");
+    present.into_iter().chain([wardrobe.badge(hat)])
+}
+
 fn sticker_card(ui: &mut Ui<Sticker>, sticker: Sticker) -> MenuCard {
     let name = sticker.name();
     let is_won = ui.cx.profile().stickers.keepsake(sticker).is_some();
@@ -108,7 +131,7 @@ fn star_card(ui: &mut Ui<Sticker>, opponent: Opponent) -> MenuCard {
         )
         .faded_if(!has_beaten_in_any_mood(ui.cx.profile(), opponent))
         .card(CardTint::Sun);
-    with_stars(ui, card, opponent)
+    with_pips(ui, with_stars(ui, card, opponent), opponent.into())
 }
 
 fn has_beaten_in_any_mood(profile: &Profile, opponent: Opponent) -> bool {

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crate::app::kit::widgets::{animal_layers, board_art, land_name, stop_card};
+use crate::app::kit::widgets::{board_art, land_name, stop_card};
 use crate::app::kit::{Context, Controller, Layout, Route, Ui};
 use crate::course::{Land, Stop};
 use crate::description::{MapLand, MenuCard, Spot, TrailMap, Walker};
@@ -62,7 +62,7 @@ fn map_land(ui: &mut Ui<Infallible>, land: Land, next: Option<Stop>) -> MapLand 
     let at_next = cards.iter().position(|it| it.control.pointed);
     let at_end = (next.is_none() && land.next().is_none()).then_some(cards.len() - 1);
     let walker = at_next.or(at_end).map(|card| Walker {
-        picture: ui.picture(&animal_layers(ui.cx.profile())[0], "trail-you-are-here"),
+        picture: ui.picture(ui.cx.profile().animal.art(), "trail-you-are-here"),
         card: card as u32,
     });
     let spots = land.stops().map(Stop::spot).chain([PRIZE_SPOT]);

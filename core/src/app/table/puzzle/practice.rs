@@ -4,7 +4,7 @@ use super::{PuzzleAction, PuzzleAttempt};
 use crate::app::kit::{Context, Finding, Message, Signal, Task, Ui};
 use crate::app::table::{Board, Players, Scene};
 use crate::description::Tabletop;
-use crate::progress::{PracticeInPlay, PuzzleSource};
+use crate::progress::{Deed, PracticeInPlay, PuzzleSource};
 use crate::puzzles::Puzzle;
 use crate::puzzles::practice::Graded;
 use crate::rules::{BoardSize, Position};
@@ -129,6 +129,7 @@ impl PracticeAttempt {
         }
         if attempt.is_solved() && !cx.profile().practice.has_solved(source) {
             cx.profile_mut().practice.solve(source);
+            cx.note_deed(Deed::Puzzle);
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::app::kit::{
 use crate::app::table::{Tries, TryEvent, TryStage, Upshot};
 use crate::course::{Exercise, LEARNER, Ruling, Stop, StopKind, Verdict};
 use crate::opponents::Opponent;
-use crate::progress::{Bookmark, StopResult};
+use crate::progress::{Bookmark, Deed, StopResult};
 use crate::rules::{Move, Square};
 use help::{Answers, Help};
 use round::Round;
@@ -219,6 +219,7 @@ impl StopScreen {
     fn pass(&self, cx: &mut Context) {
         if !self.is_check() {
             cx.profile_mut().learning.pass(self.stop, self.board.index);
+            cx.note_deed(Deed::Stop(self.stop));
         } else if self.is_on_last_board() {
             cx.profile_mut().learning.end_check(self.stop);
         }

@@ -65,7 +65,8 @@ class LifeCycleTest {
 
     @Test
     fun `rotation leaves the same row at the top of a page`() {
-        player.play("back", "tap reading", "tap page-how", "tap lesson-chain", "back", "at page-how")
+        player.play("back", "tap settings", "tap reading")
+        player.play("tap page-how", "tap lesson-chain", "back", "at page-how")
         val page = device.compose.onNode(hasScrollAction())
         val button = device.compose.onNodeWithTag("lesson-chain")
         val belowTop = { button.fetchSemanticsNode().positionInRoot.y - page.fetchSemanticsNode().positionInRoot.y }

@@ -76,7 +76,8 @@ class TouchTest {
 
     @Test
     fun `a page comes back at the button that led away from it`() {
-        player.play("tap back", "tap reading", "tap page-how", "tap lesson-block", "back", "at page-how")
+        player.play("tap back", "tap settings", "tap reading")
+        player.play("tap page-how", "tap lesson-block", "back", "at page-how")
         device.compose.onNodeWithTag("lesson-block").assertIsDisplayed()
     }
 
