@@ -1,5 +1,4 @@
-// The pictures. Nearly all come in one request, so that none is late in mid-move.
-// The web app fetches the map's when they are first drawn.
+// The pictures. They all come in one request, so that none is late in mid-move.
 
 import { h } from "./dom.js";
 
@@ -48,4 +47,19 @@ export function art(name, role, spoken = "", opacity = 1) {
 		"data-art": name,
 		vars: { opacity },
 	});
+}
+
+/**
+ * Hides an element until its pictures can be painted. A browser takes a moment even over
+ * those that it has fetched, and meanwhile a map would be only bare circles.
+ * @param {Element} element
+ */
+export async function awaitPictures(element) {
+	const pictures = [...element.querySelectorAll("img")];
+	const late = pictures.filter((picture) => !picture.complete);
+	if (late.length > 0) {
+		const veil = element.animate({ opacity: [0, 0] }, { fill: "forwards" });
+		await Promise.allSettled(late.map((picture) => picture.decode()));
+		veil.cancel();
+	}
 }

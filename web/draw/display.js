@@ -1,6 +1,6 @@
 // Keeps the page showing the latest screen, and tells the core the window's size.
 
-import { art } from "./art.js";
+import { art, awaitPictures } from "./art.js";
 import { h, patch } from "./dom.js";
 import { markReadingPlace } from "./reading-place.js";
 import { sketch } from "./screen.js";
@@ -82,6 +82,9 @@ export class Display {
 		document.documentElement.style.setProperty("--zoom", `${screen.zoom}`);
 		patch(this.#main, sketch(screen));
 		keepReadingPlace();
+		if (screen.id !== before?.id) {
+			this.#main.querySelectorAll(".scroll").forEach(awaitPictures);
+		}
 		// Setting it, even to what it is, restyles the whole page.
 		if (document.documentElement.lang !== screen.language) {
 			document.documentElement.lang = screen.language;

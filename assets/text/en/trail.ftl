@@ -5,6 +5,29 @@ trail-welcome = Follow the hand! If you can play already, tap the balloon.
 trail-prompt = The hand shows your next stop. Off we go!
 trail-all-done = You walked the whole trail! Tap any stop to visit it again.
 trail-you-are-here = You are here
+map-toy =
+    { $toy ->
+       *[cottage] Knock at the cottage
+        [pond] Splash in the pond
+        [windmill] Blow on the windmill
+        [barn] Knock at the barn
+        [mushroom] Knock at the mushroom house
+        [deer] Tickle the deer
+        [tent] Peek in the tent
+        [ship] Rock the ship
+        [whale] Tickle the whale
+        [octopus] Lift the octopus’s hat
+        [lodge] Knock at the cabin
+        [penguins] Cheer the penguins
+        [igloo] Knock at the igloo
+        [camel] Tickle the camel
+        [pyramid] Knock at the pyramid
+        [pot] Peek in the pot
+        [coach] Knock at the coach
+        [fountain] Splash in the fountain
+        [dragon] Tickle the dragon
+        [gate] Knock at the castle
+    }
 trail-skip = Show what you know, and fly ahead
 trail-arrival =
     { $land ->

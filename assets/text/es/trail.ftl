@@ -5,6 +5,29 @@ trail-welcome = ¡Sigue la mano! Si ya sabes jugar, toca el globo.
 trail-prompt = La mano señala tu próxima parada. ¡Vamos!
 trail-all-done = ¡Recorriste todo el camino! Toca cualquier parada para volver a ella.
 trail-you-are-here = Estás aquí
+map-toy =
+    { $toy ->
+       *[cottage] Tocar a la puerta de la casita
+        [pond] Chapotear en el estanque
+        [windmill] Soplar el molino
+        [barn] Tocar a la puerta del granero
+        [mushroom] Tocar a la puerta del hongo
+        [deer] Hacerle cosquillas al ciervo
+        [tent] Mirar en la tienda
+        [ship] Mecer el barco
+        [whale] Hacerle cosquillas a la ballena
+        [octopus] Levantar el sombrero del pulpo
+        [lodge] Tocar a la puerta de la cabaña
+        [penguins] Aplaudir a los pingüinos
+        [igloo] Tocar a la puerta del iglú
+        [camel] Hacerle cosquillas al camello
+        [pyramid] Tocar la pirámide
+        [pot] Mirar en la vasija
+        [coach] Tocar a la puerta de la carroza
+        [fountain] Chapotear en la fuente
+        [dragon] Hacerle cosquillas al dragón
+        [gate] Tocar a la puerta del castillo
+    }
 trail-skip = Muestra lo que sabes y adelántate volando
 trail-arrival =
     { $land ->

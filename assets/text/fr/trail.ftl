@@ -5,6 +5,29 @@ trail-welcome = Suis la main! Si tu sais déjà jouer, touche la montgolfière.
 trail-prompt = La main montre ta prochaine étape. En route!
 trail-all-done = Tu as fait tout le sentier! Touche une étape pour y retourner.
 trail-you-are-here = Tu es ici
+map-toy =
+    { $toy ->
+       *[cottage] Frapper à la maisonnette
+        [pond] Éclabousser dans la mare
+        [windmill] Souffler sur le moulin
+        [barn] Frapper à la grange
+        [mushroom] Frapper à la maison champignon
+        [deer] Chatouiller le cerf
+        [tent] Regarder dans la tente
+        [ship] Bercer le bateau
+        [whale] Chatouiller la baleine
+        [octopus] Soulever le chapeau de la pieuvre
+        [lodge] Frapper au chalet
+        [penguins] Applaudir les manchots
+        [igloo] Frapper à l’igloo
+        [camel] Chatouiller le chameau
+        [pyramid] Frapper à la pyramide
+        [pot] Regarder dans le pot
+        [coach] Frapper au carrosse
+        [fountain] Éclabousser dans la fontaine
+        [dragon] Chatouiller le dragon
+        [gate] Frapper au château
+    }
 trail-skip = Montre ce que tu sais, et envole-toi plus loin
 trail-arrival =
     { $land ->

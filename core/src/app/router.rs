@@ -71,7 +71,7 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::SetUp(position, seating) => mount(SetUpScreen::new(position, seating)),
         Route::Explore(position, seating) => mount(ExploreScreen::new(position, seating)),
 
-        Route::Trail => mount(MapScreen),
+        Route::Trail => mount(MapScreen::new(cx)),
         Route::Stop(stop) | Route::SavedStop(stop) if match_slot(stop).is_some() => {
             let slot = cx.profile_mut().learning.take_up_match(stop)?;
             return resolve(Route::Match(slot), cx);

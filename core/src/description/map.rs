@@ -1,7 +1,7 @@
 //! A map: cards that stand along a road, in pictures of the land.
 
-use super::{MenuCard, Prompt};
-use crate::view::Picture;
+use super::{MenuCard, Prompt, Prop};
+use crate::view::Control;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct TrailMap {
@@ -20,6 +20,7 @@ pub struct MapLand {
     pub sides: Vec<String>,
     /// Where each card stands.
     pub spots: Vec<Spot>,
+    pub toys: Vec<Toy>,
     pub walker: Option<Walker>,
 }
 
@@ -30,10 +31,28 @@ pub struct Spot {
     pub up: f32,
 }
 
+/// A piece of the scenery that answers a tap.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Toy {
+    pub control: Control,
+    /// The centre and the side of the square that takes the tap.
+    pub spot: Spot,
+    pub size: f32,
+    /// From back to front, measured from that centre in widths of the road's pictures.
+    pub props: Vec<Prop>,
+}
+
 /// The child's animal.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Walker {
-    pub picture: Picture,
+    /// From the corner of the square that it stands in. The animal itself comes last.
+    pub props: Vec<Prop>,
+    pub spoken: String,
     /// The index of the card that it stands at.
     pub card: u32,
+}
+
+impl Walker {
+    /// The side of its square, in widths of the road's pictures.
+    pub const SIZE: f32 = 0.22;
 }

@@ -17,7 +17,7 @@ mod table;
 pub use chart::{ChartSide, LeadChart};
 pub use figure::{Figure, Gaze};
 pub use form::{ChoiceForm, ChoiceRow};
-pub use map::{MapLand, Spot, TrailMap, Walker};
+pub use map::{MapLand, Spot, Toy, TrailMap, Walker};
 pub use menu::{CardGroup, CardMenu, CardSize, MenuCard};
 pub use page::{Captioned, PageBlock, ReadingPage, TableRow};
 pub use prompt::Prompt;

@@ -1,10 +1,11 @@
 //! A map: lands one above another, with a stop for each card along the road.
 
 use super::grid::best;
+use super::prop;
 use super::slab::{LIP, Tile};
 use super::words::Pen;
-use crate::description::{MapLand, Spot, Walker};
-use crate::view::{Frame, Part, TextRole};
+use crate::description::{MapLand, Spot, Toy, Walker};
+use crate::view::{Frame, Part, PartKind, TextRole};
 
 /// In a wider window, the rest is filled with the scenery at the sides.
 const WIDEST_ROAD: f32 = 440.0;
@@ -14,7 +15,6 @@ const SEAM: f32 = 1.0;
 // These are in widths of the road's pictures.
 const STOP: f32 = 0.175;
 const POINTED_STOP: f32 = 0.215;
-const WALKER: f32 = 0.16;
 const SIGN: (f32, f32) = (0.68, 0.115);
 const SIGN_SPOT: Spot = Spot {
     across: 0.5,
@@ -23,8 +23,6 @@ const SIGN_SPOT: Spot = Spot {
 
 /// How far down its stop the animal's feet come, in widths of the stop.
 const FOOTING: f32 = 0.13;
-/// The body that the animal's head is drawn on.
-const WALKER_BODY: &str = "map-walker";
 
 /// The whole map, scrolling in `room`.
 pub fn lay_out(pen: Pen, lands: &[MapLand], room: Frame, left_by: Option<&str>) -> Part {
@@ -33,7 +31,7 @@ pub fn lay_out(pen: Pen, lands: &[MapLand], room: Frame, left_by: Option<&str>) 
     let whole = Frame::sized(room.width, lands.iter().map(height).sum());
 
     let mut rest = whole;
-    let (mut ground, mut things) = (Vec::new(), Vec::new());
+    let (mut ground, mut things, mut walker) = (Vec::new(), Vec::new(), None);
     for scenery in lands {
         let land = Land(rest.cut_bottom(height(scenery)).no_wider_than(side));
         ground.extend(land.ground(scenery));
@@ -49,12 +47,18 @@ pub fn lay_out(pen: Pen, lands: &[MapLand], room: Frame, left_by: Option<&str>) 
                 Tile::from(card).stop(land.around(spot, side, side + LIP))
             },
         ));
-        let walker = (scenery.walker.as_ref()).and_then(|it| land.walker(it, &stops));
-        things.extend(stops.into_iter().chain(walker));
+        walker = walker.or((scenery.walker.as_ref()).and_then(|it| land.walker(it, &stops)));
+        things.extend(stops);
+        things.extend(scenery.toys.iter().map(|it| land.toy(it)));
     }
     let ground = Part::group(whole).named("ground").holding(ground);
     let map = Part::group(whole).named("map").holding([ground]);
-    Part::scroll(room, map.holding(things), left_by)
+    let mut scroll = Part::scroll(room, map.holding(things).holding(walker), left_by);
+    // In a low window, a stop that was in the middle would leave no room for the animal on it.
+    if let (PartKind::Scroll { start, .. }, true) = (&mut scroll.kind, room.height < 0.7 * side) {
+        *start = (*start - Walker::SIZE * side / 3.0).max(0.0);
+    }
+    scroll
 }
 
 /// The frame of one land's road.
@@ -94,24 +98,40 @@ impl Land {
         Some(Part::panel("", frame).holding(words.part(frame.inside().inset(8.0, 2.0))))
     }
 
+    fn toy(self, toy: &Toy) -> Part {
+        let side = toy.size * self.0.width;
+        let picture = Frame::square(side / 2.0, side / 2.0, self.0.width);
+        let control = toy.control.clone();
+        Part::new(
+            PartKind::Figure { control },
+            self.around(toy.spot, side, side),
+        )
+        .named(&toy.control.id)
+        .holding(prop::placed(&toy.props, picture))
+    }
+
     /// The animal stands on top of its stop, and moves along the rim if another is in the way.
     fn walker(self, walker: &Walker, stops: &[Part]) -> Option<Part> {
         let own = stops.get(walker.card as usize)?.frame;
-        let side = WALKER * self.0.width;
-        let on_top = own.centred(side, 1.4 * side);
+        let side = Walker::SIZE * self.0.width;
+        let on_top = own.centred(side, side);
         let on_top = on_top.moved(0.0, own.y + FOOTING * own.width - on_top.bottom());
         let places = [(0.0, 0.0), (0.36, 0.12), (-0.36, 0.12)];
         let places = places.map(|(right, down)| on_top.moved(right * own.width, down * own.width));
         let hidden = |place: &Frame| -> f32 {
             let others = stops.iter().map(|it| it.frame).filter(|&it| it != own);
             others
-                .map(|it| overlap(it, place.inset(0.1 * side, 0.0)))
+                .map(|it| overlap(it, place.inset(0.22 * side, 0.0)))
                 .sum()
         };
         let frame = best(places, |place| -hidden(place))?;
-        let body = Part::art(WALKER_BODY, Frame::square(0.0, 0.4 * side, side));
-        let head = Part::picture(walker.picture.clone(), 1.0, Frame::sized(side, 0.92 * side));
-        Some((Part::group(frame).named("walker")).holding(body.into_iter().chain(head)))
+        let mut layers = prop::placed(&walker.props, frame.inside());
+        if let PartKind::Art { picture, .. } = &mut layers.last_mut()?.kind {
+            picture.spoken.clone_from(&walker.spoken);
+        }
+        // It takes no room, and so catches no tap that is meant for its stop.
+        let corner = Frame::square(frame.x, frame.y, 0.0);
+        Some(Part::group(corner).named("walker").holding(layers))
     }
 }
 

@@ -62,7 +62,14 @@ impl<'a> Fields<'a> {
                 for land in &map.lands {
                     self.add("title", [&land.title]).cards(&land.cards);
                     self.add("art", land.road.iter().chain(&land.sides));
-                    self.pictures(land.walker.iter().map(|it| &it.picture));
+                    for toy in &land.toys {
+                        self.add("art", toy.props.iter().flat_map(|it| &it.layers));
+                        self.controls([&toy.control]);
+                    }
+                    if let Some(walker) = &land.walker {
+                        self.add("art", walker.props.iter().flat_map(|it| &it.layers));
+                        self.add("spoken", [&walker.spoken]);
+                    }
                 }
             }
             ScreenBody::Table { table } => self.table(table),

@@ -15,6 +15,7 @@ mod journeys;
 mod languages;
 mod lessons;
 mod listening;
+mod map;
 mod mistakes;
 mod monkey;
 mod moods;

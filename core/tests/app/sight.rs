@@ -90,6 +90,8 @@ impl Sight for Description {
             ScreenBody::Map { map } => {
                 prompts.push(&map.prompt);
                 let cards = map.lands.iter().flat_map(|it| &it.cards);
+                let toys = map.lands.iter().flat_map(|it| &it.toys);
+                controls.extend(toys.map(|it| &it.control));
                 controls.extend(cards.map(|it| &it.control));
             }
             ScreenBody::Table { table } => {

@@ -12,8 +12,9 @@ use crate::rig::{Rig, rehearsal};
 use crate::saves::VERSION_1;
 use crate::sight::Sight;
 use crate::tasks::slip;
+use crate::wardrobe::open_any_present;
 
-fn lands(rig: &Rig) -> Vec<MapLand> {
+pub fn lands(rig: &Rig) -> Vec<MapLand> {
     match &rig.screen().body {
         ScreenBody::Map { map } => map.lands.clone(),
         _ => panic!("there is no map: {}", rig.screen().summary()),
@@ -104,7 +105,7 @@ fn a_child_who_cannot_read_finishes_every_stop_by_following_only_the_hand() {
             prizes += 1;
             tap_the_hand(&mut rig);
         }
-        rig.run("at lessons");
+        open_any_present(&mut rig).run("at lessons");
         rig.commands.clear();
     }
     assert_eq!((&stops, prizes), (&all, 6));
@@ -150,7 +151,12 @@ fn a_lesson_that_was_finished_in_release_1_stays_finished() {
     let cards = lands(rig.run("tap lessons"))
         .into_iter()
         .flat_map(|it| it.cards);
-    assert_eq!(cards.filter(|it| !it.badges.is_empty()).count(), 12);
+    assert_eq!(
+        cards
+            .filter(|it| it.control.spoken.contains(", finished"))
+            .count(),
+        12
+    );
     assert_eq!(pointed(&rig).as_deref(), Some("hop-hop"));
 }
 
@@ -166,7 +172,8 @@ fn a_finished_land_is_celebrated_once_and_its_board_is_played_on() {
             .iter()
             .any(|it| it.art == "confetti-1")
     );
-    tap_the_hand(&mut rig).run("see Welcome to Whisper Woods | restart | tap lessons | at lessons");
+    open_any_present(tap_the_hand(&mut rig))
+        .run("see Welcome to Whisper Woods | restart | tap lessons | at lessons");
     rig.run("back | tap size-classic | tap robo");
     assert_eq!(rig.screen().board().art, "map-meadow-board-classic");
     rig.run("back | tap lessons | tap prize-meadow | see You won this board | tap prize-wooden");

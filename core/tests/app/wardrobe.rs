@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use crate::family::add;
 use crate::home::{pictured, spread};
+use crate::lessons::pointed;
 use crate::rig::Rig;
 use crate::sight::Sight;
 use crate::trail::{map_controls, with_learning};
@@ -43,6 +44,15 @@ fn unwrap(rig: &mut Rig) -> &mut Rig {
     rig.run("see a present is waiting | tap shelf | tap present | tap unwrap")
 }
 
+/// Follows the hand through a present, if one has come up.
+pub fn open_any_present(rig: &mut Rig) -> &mut Rig {
+    while rig.screen().id == "present" {
+        let id = pointed(rig).expect("the hand leads through a present");
+        rig.run(&format!("tap {id}"));
+    }
+    rig
+}
+
 fn choose(rig: &mut Rig, garment: &str) {
     unwrap(rig).run(&format!("tap {garment} | tap keep | back | at home"));
 }
@@ -58,6 +68,14 @@ fn a_child_tries_on_both_things_and_keeps_one() {
     assert_eq!(wardrobe(&rig, "won"), ["wings"]);
     let animal = spread(&rig).vignette.props.last().unwrap();
     assert_eq!(animal.layers, ["worn-wings", "standing-rabbit"]);
+}
+
+#[test]
+fn the_hand_shows_each_of_the_two_things_and_then_goes_still() {
+    let mut rig = after_stops(2);
+    assert_eq!(pointed(unwrap(&mut rig)).as_deref(), Some("pirate-hat"));
+    assert!(rig.go_still() < 10_000);
+    assert_eq!(pointed(&rig).as_deref(), Some("wings"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { test } from "node:test";
+import { picturesMissingFromMap } from "../map-watch.js";
 import { newPlayer } from "../stage.js";
 import { startHost } from "./stage.js";
 import { awaitDownload, VETERAN, visitWithSave } from "./steps.js";
@@ -27,7 +28,7 @@ test("the download takes a few files at a time, and the voices last", async () =
 	let [underWay, most] = [0, 0];
 	host.tamper = async (path, file) => {
 		// The page itself asks for none of these.
-		if (/\.(pack|wav)$|art\/map-/.test(path)) {
+		if (/\.(pack|wav)$/.test(path)) {
 			order.push(path.endsWith(".pack"));
 			most = Math.max(most, ++underWay);
 			await new Promise((resolve) => setTimeout(resolve, 10));
@@ -40,6 +41,19 @@ test("the download takes a few files at a time, and the voices last", async () =
 	await player.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
 	assert.ok(most <= 3, `${most} at once`);
 	assert.equal(order.indexOf(true), order.lastIndexOf(false) + 1);
+});
+
+test("on a first visit the map is whole at once, and waits for no download", async () => {
+	const host = await startHost();
+	const player = await newPlayer();
+	await player.visit(host.address);
+	let resume;
+	const stalled = new Promise((resolve) => {
+		resume = resolve;
+	});
+	host.tamper = (_path, file) => stalled.then(() => file);
+	assert.equal(await picturesMissingFromMap(player), 0);
+	resume();
 });
 
 test("a sign-in page is not taken for the core", async () => {

@@ -25,6 +25,8 @@ type Instrument = &'static [(f32, f32)];
 const WOOD: Instrument = &[(1.0, 1.0), (2.3, 0.6), (3.7, 0.3), (5.2, 0.12)];
 const MARIMBA: Instrument = &[(1.0, 1.0), (2.0, 0.12), (4.0, 0.22)];
 const BELL: Instrument = &[(1.0, 1.0), (2.0, 0.3), (3.0, 0.1)];
+const REED: Instrument = &[(1.0, 0.6), (2.0, 1.0), (3.0, 0.9), (4.0, 0.6), (5.0, 0.5)];
+const PIPE: Instrument = &[(1.0, 1.0), (2.0, 0.08)];
 
 #[derive(Clone, Copy)]
 struct Note {
@@ -195,11 +197,42 @@ fn compose() -> Vec<Sound> {
         Sound::new("cheer", 0.4, &cheer),
         Sound::from_wave("whoosh", 0.3, &whoosh()),
     ];
+    sounds.extend(map_sounds());
     for (hop, pitch) in (1..).zip(CHAIN) {
         let notes = [knock(4.0), bar(pitch).at(0.015)];
         sounds.push(Sound::new(&format!("jump-{hop}"), 0.4, &notes));
     }
     sounds
+}
+
+/// The animal's hop, and the voices of the things in the map's scenery.
+fn map_sounds() -> [Sound; 7] {
+    let pipe = |pitch, decay, glide| Note::new(PIPE, pitch, decay).rising(glide);
+    let reed = |pitch, decay, glide| Note::new(REED, pitch, decay).rising(glide);
+    let boing = [(-7.0, 0.0), (-3.0, 0.1), (0.0, 0.18)];
+    let boing = boing.map(|(pitch, start)| pipe(pitch, 0.05, 24.0).at(start));
+    let honk = [0.0, 0.19].map(|start| reed(7.0, 0.06, -7.0).at(start));
+    let moo = [reed(-7.0, 0.1, 7.0), reed(-2.0, 0.17, -9.0).at(0.16)];
+    let tweet = [0.0, 0.11, 0.3, 0.39].map(|start| pipe(33.0, 0.025, 14.0).at(start));
+    let whistle =
+        [0, 1, 2, 3].map(|it| pipe(12.0 + 4.0 * it as f32, 0.08, 12.0).at(0.12 * it as f32));
+    let drops = [
+        (5.0, 0.0),
+        (19.0, 0.05),
+        (12.0, 0.11),
+        (24.0, 0.18),
+        (16.0, 0.27),
+    ];
+    let drops = drops.map(|(pitch, start)| pipe(pitch, 0.022, 20.0).at(start));
+    [
+        Sound::new("hop", 0.24, &[pipe(2.0, 0.04, 22.0)]),
+        Sound::new("boing", 0.32, &boing),
+        Sound::new("honk", 0.28, &honk),
+        Sound::new("moo", 0.34, &moo),
+        Sound::new("tweet", 0.16, &tweet),
+        Sound::new("whistle", 0.22, &whistle),
+        Sound::new("splash", 0.28, &drops),
+    ]
 }
 
 /// Writes every sound into `assets/sounds`.

@@ -8,7 +8,7 @@ use crate::view::{Flourish, Pose};
 /// One pose in this long looks smooth.
 const POSE_MS: u32 = 40;
 
-const REST: Pose = Pose {
+pub const REST: Pose = Pose {
     dx: 0.0,
     dy: 0.0,
     scale: 1.0,
@@ -27,7 +27,7 @@ pub enum Antic {
     Leap { height: f32, turns: f32 },
     /// Whole turns, which slow down.
     Spin(f32),
-    /// Springs up from nothing, and stays.
+    /// Drops into its place with a bounce, and stays.
     Arrive,
     /// Slides out from behind something, has a look round, and slides back.
     Peek { right: f32, up: f32 },
@@ -75,7 +75,7 @@ impl Antic {
             }
             Self::Spin(turns) => pose.angle = 360.0 * turns * slowing,
             Self::Arrive => {
-                pose.scale = (1.0 - (1.0 - t).powi(3) * (2.5 * PI * t).cos()).max(0.05);
+                pose.dy = -0.35 * (1.0 - t).powi(2) * (2.5 * PI * t).cos().abs();
                 pose.opacity = (6.0 * t).min(1.0);
             }
             Self::Peek { right, up } => {
@@ -119,11 +119,10 @@ impl Act {
     /// With reduced motion, a passing prop only fades in and out, and any other keeps still.
     pub fn flourish(self, id: u32, cx: &Context) -> Option<Flourish> {
         let is_calm = cx.device.reduce_motion;
-        let duration_ms = self.wait_ms + self.ms;
-        let steps = duration_ms.div_ceil(POSE_MS);
-        let pose = |step: u32| {
-            let since = (duration_ms * step / steps).saturating_sub(self.wait_ms);
-            let pose = self.antic.pose(since as f32 / self.ms as f32);
+        let pose = |ms: u32| {
+            let pose = self
+                .antic
+                .pose(ms.saturating_sub(self.wait_ms) as f32 / self.ms as f32);
             match is_calm {
                 true => Pose {
                     opacity: pose.opacity,
@@ -132,10 +131,18 @@ impl Act {
                 false => pose,
             }
         };
-        (!is_calm || self.is_passing()).then(|| Flourish {
-            id,
-            duration_ms,
-            poses: (0..=steps).map(pose).collect(),
-        })
+        (!is_calm || self.is_passing()).then(|| flourish_of(id, self.wait_ms + self.ms, pose))
+    }
+}
+
+/// The flourish that has this pose at each time from its start.
+pub fn flourish_of(id: u32, duration_ms: u32, pose: impl Fn(u32) -> Pose) -> Flourish {
+    let steps = duration_ms.div_ceil(POSE_MS);
+    Flourish {
+        id,
+        duration_ms,
+        poses: (0..=steps)
+            .map(|step| pose(duration_ms * step / steps))
+            .collect(),
     }
 }

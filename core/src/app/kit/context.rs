@@ -11,7 +11,7 @@ use rand_pcg::Pcg32;
 
 use super::notices::AtStake;
 use super::{Device, DoubleTap, Edition, Effect, Effects, Gate, Launch, Navigator, Notices};
-use super::{Recital, Ticket, Timer, Tune};
+use super::{MapVisit, Recital, Ticket, Timer, Tune};
 use crate::online::Token;
 use crate::progress::{Bookmark, Deed, GameId, Profile, Save, Settings};
 use crate::shell::{Command, Haptic};
@@ -30,6 +30,7 @@ pub struct Context {
     pub recital: Recital,
     pub double_tap: DoubleTap,
     pub gate: Gate,
+    pub map_visit: Option<MapVisit>,
     pub chance: Pcg32,
     /// The tune that was asked for last, and the timer for its end.
     pub(super) tune: Option<(Tune, Ticket)>,
@@ -52,6 +53,7 @@ impl Context {
             recital: Recital::default(),
             double_tap: DoubleTap::default(),
             gate: Gate::default(),
+            map_visit: None,
             chance: Pcg32::seed_from_u64(launch.seed),
             tune: None,
             secrets: ChaCha20Rng::from_seed(launch.secret),

@@ -130,7 +130,7 @@ impl<'a> Row<'a> {
         };
         let need = |&tile: &Tile| match view.kind {
             RowKind::Keys => style.picture,
-            _ => wordy.least_width(&[tile]).max(least).ceil(),
+            _ => (wordy.least_width(&[tile]) + 1.0).max(least).ceil(),
         };
         let (grid, widths) = shared_out(&Vec::from_iter(tiles.iter().map(need)), width, gap);
         if view.kind == RowKind::Portraits {

@@ -185,6 +185,7 @@ fn a_childs_menus_the_settings_and_the_code_need_no_scrolling() {
         "friend",
         "head-start",
         "languages",
+        "present",
     ];
     for id in ids {
         let all = || SAMPLES.iter().chain(&*TRANSLATED_SAMPLES);

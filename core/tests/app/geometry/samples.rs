@@ -14,6 +14,7 @@ use crate::lessons::follow_the_hand;
 use crate::online::network::{GUEST, HOST, Network};
 use crate::rig::{Rig, rehearsal};
 use crate::trail::{finish_stop, map_controls, nearly_through_the_meadow};
+use crate::wardrobe::{after_stops, open_any_present};
 
 /// A screen, and what to call it when it goes wrong.
 pub type Sample = (String, Description);
@@ -39,6 +40,24 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         .event(Event::Saved { ok: false });
     add("notice", rig.screen());
     add("grandmaster", rig.run("tap dismiss").screen());
+
+    let mut rig = after_stops(50).edited(|save| {
+        save["profiles"][0]["stars"] = serde_json::json!([{ "opponent": "owl", "size": "mini" }]);
+    });
+    add("veterans-home", rig.screen());
+    add(
+        "many-presents",
+        rig.run("tap shelf | tap present | tap unwrap").screen(),
+    );
+    add(
+        "full-wardrobe",
+        open_any_present(&mut rig).run("tap wardrobe").screen(),
+    );
+    add(
+        "moods-waiting",
+        rig.run("back | tap champion | tap playful-champion | square 5 8 | back | back")
+            .screen(),
+    );
     samples
 });
 
@@ -73,7 +92,7 @@ pub fn trail() -> Vec<Sample> {
             samples.push((id.clone(), rig.screen().clone()));
             follow_the_hand(&mut rig);
             samples.push((id.clone(), rig.screen().clone()));
-            rig.run("tap next");
+            open_any_present(rig.run("tap next"));
         }
     }
     let mut rig = nearly_through_the_meadow();

@@ -4,6 +4,7 @@ use super::record;
 use crate::lessons::follow_the_hand;
 use crate::rig::Rig;
 use crate::trail::{do_alone, finish_stop};
+use crate::wardrobe::open_any_present;
 
 #[test]
 fn a_few_stops_are_visited() {
@@ -32,7 +33,8 @@ fn a_few_stops_are_visited() {
         rig.run("tap next"),
         &format!("{} | tap next", script.join(" | ")),
     );
-    rig.run("see Fly on to Whisper Woods | back | see Welcome to Whisper Woods");
-    rig.run("picture trail-woods");
+    rig.run("see Fly on to Whisper Woods | back | at present | picture present | tap unwrap | picture present-open");
+    open_any_present(&mut rig).run("see Welcome to Whisper Woods");
+    rig.run("picture trail-woods | tap poke-mushroom | tap poke-deer | at lessons");
     record("lessons", "Visit a few stops of the trail.", &rig);
 }

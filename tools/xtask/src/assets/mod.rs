@@ -9,6 +9,11 @@
 //! - A land of the map is a column of pictures, `map-LAND-road-1` and up, with `map-LAND-side-1`
 //!   and up repeated beside them. Whatever crosses an edge is drawn in both pictures, and the road
 //!   passes through the land's stops. Its prize is `map-LAND-board-mini` and `-classic`.
+//! - `toy-NAME` is a piece of that scenery which moves, and so is left out of the land's pictures.
+//! - Every `standing-ANIMAL` has its eyes at 39.5 and 60.5 across and 43 down, the top of its head
+//!   at 24 and its chin at 66, so that each `worn-THING` fits them all. `garment-THING` is the
+//!   thing by itself.
+//! - `home-LAND` keeps to the middle 70% of its height, and has its ground from 60% down.
 //! - A sticker is a white scalloped edge round a coloured disc, with a motif clear at 32 pixels.
 
 mod android;

@@ -13,12 +13,7 @@ pub fn resources(assets: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut drawings = BTreeMap::new();
     let mut files = BTreeMap::new();
     for (name, path) in named_files(&assets.join("art"), "svg")? {
-        // The first screen waits for `art.json`, and has no need of the map.
-        if name.starts_with("map-") {
-            files.insert(format!("art/{name}.svg"), read(&path)?);
-        } else {
-            drawings.insert(name, String::from_utf8(read(&path)?)?);
-        }
+        drawings.insert(name, String::from_utf8(read(&path)?)?);
     }
     files.insert("art.json".into(), serde_json::to_vec(&drawings)?);
     let sounds = named_files(&assets.join("sounds"), "wav")?;

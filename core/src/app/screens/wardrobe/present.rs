@@ -3,7 +3,7 @@
 use super::mirror::{Mirror, burst};
 use super::{art, cheer, tint};
 use crate::app::kit::widgets::{animal_layers, backdrop, garment_name};
-use crate::app::kit::{Antic, Context, Controller, Layout, Ui};
+use crate::app::kit::{Antic, Context, Controller, Layout, Signal, Timer, Ui};
 use crate::description::{CardRow, Prop, RowKind, Spread, Vignette};
 use crate::progress::Garment;
 use crate::text::Phrase;
@@ -11,12 +11,17 @@ use crate::view::CardTint;
 
 /// More things than this, flying out of one box, can't be told apart.
 const MOST_IN_BURST: usize = 8;
+/// The hand goes from one thing to the other this often, so that it favours neither.
+const SWAYS: usize = 5;
+const SWAY_MS: u32 = 1300;
 
 pub struct PresentScreen {
     stage: Stage,
     /// What a child who was far along has been given besides.
     extras: Vec<Garment>,
     mirror: Mirror,
+    /// How often the hand has swayed.
+    sways: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +46,7 @@ impl PresentScreen {
             stage: Stage::Wrapped,
             extras: Vec::new(),
             mirror: Mirror::default(),
+            sways: 0,
         })
     }
 
@@ -85,10 +91,14 @@ impl PresentScreen {
             vignette.props.extend(self.contents(cx));
         }
 
-        // The hand points at both, so that it favours neither.
+        let pointed = offer
+            .iter()
+            .cycle()
+            .nth(self.sways)
+            .filter(|_| tried.is_none());
         let things = offer.iter().map(|&it| {
             let control = ui.control(it.name(), art(it), garment_name(it), Action::TryOn(it));
-            let control = control.pointed_if(tried.is_none());
+            let control = control.pointed_if(pointed == Some(&it));
             control.chosen_if(tried == Some(it)).card(tint(it))
         });
         let things = CardRow {
@@ -109,12 +119,19 @@ impl PresentScreen {
         }
     }
 
-    /// What flies out of the box.
+    /// The box as it tumbles away, and what flies out of it.
     fn contents(&self, cx: &Context) -> Vec<Prop> {
         let confetti = (0..12).map(|index| format!("confetti-{}", index % 4 + 1));
         let extras = self.extras.iter().take(MOST_IN_BURST).map(|&it| art(it));
-        let mut props = burst(confetti.collect(), 0.08, 0, cx);
+        let mut props = burst(confetti.collect(), 0.12, 0, cx);
         props.extend(burst(extras.collect(), 0.2, 0, cx));
+        let tumble = Antic::Toss {
+            right: 0.6,
+            height: 0.5,
+            turns: 1.0,
+        };
+        let tumble = tumble.during(0, 700).flourish(0, cx);
+        props.push(Prop::new("present", (0.66, 0.6), 0.34).playing(tumble));
         props
     }
 
@@ -148,6 +165,7 @@ impl Controller for PresentScreen {
                 self.extras = profile.wardrobe.catch_up(&profile.learning);
                 self.stage = Stage::Open;
                 cx.sound("star");
+                cx.effects.start_timer(Timer::after(SWAY_MS));
                 // A second tap on the box mustn't land on what was in it.
                 cx.double_tap.note_screen_change();
             }
@@ -161,6 +179,15 @@ impl Controller for PresentScreen {
             }
             (Action::Keep, _) => cx.nudge(),
             (Action::Tickle, _) => self.mirror.tickle(cx),
+        }
+    }
+
+    fn hear(&mut self, signal: Signal, cx: &mut Context) {
+        if let (Signal::Timer(_), Stage::Open) = (signal, self.stage) {
+            self.sways += 1;
+            if self.sways < SWAYS {
+                cx.effects.start_timer(Timer::after(SWAY_MS));
+            }
         }
     }
 }
