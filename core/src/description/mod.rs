@@ -41,6 +41,8 @@ pub struct Description {
     /// Small picture buttons opposite the way out.
     pub tools: Vec<Control>,
     pub body: ScreenBody,
+    /// For each control that offers an opponent and is no card, its id and the opponent's pips.
+    pub pips: Vec<(String, u8)>,
     /// Covers the screen until it is answered.
     pub question: Option<Question>,
     /// A line for grown-ups, such as a full disk.

@@ -69,6 +69,7 @@ pub fn lay_out(screen: &Description, viewport: Viewport) -> Screen {
         ScreenBody::Page { page } => page::lay_out(pen, screen, page, room),
         ScreenBody::Form { form } => form::lay_out(pen, screen, form, room),
     };
+    pips::add_to_rims(&mut parts, &screen.pips);
     slab::keep_hands_within(&mut parts, window);
     let is_table = matches!(screen.body, ScreenBody::Table { .. });
     if !is_table {

@@ -9,6 +9,8 @@ use serde_json::json;
 
 use crate::company::lines::with_champion_open;
 use crate::family::{add, winner};
+use crate::geometry::drawing::Drawing;
+use crate::geometry::window;
 use crate::lessons::follow_the_hand;
 use crate::puzzles::{restart_on, solution, solve};
 use crate::rig::Rig;
@@ -174,6 +176,19 @@ fn the_switch_is_marked_while_a_game_waits_on_the_other_board() {
     let mut rig = Rig::new();
     rig.run("tap robo | square 5 8 | back | miss under way");
     rig.run("tap size-classic | see where a game is under way | miss a game is waiting");
+}
+
+#[test]
+fn the_opponent_that_is_offered_after_a_game_shows_its_pips() {
+    let mut rig = Rig::at_game("sleepy-fox", "mini", "B:W8:B5,1");
+    let play = rig.game().position().moves()[0];
+    rig.play(play).run("see Play Playful Fox, strength 7 of 19");
+    let drawing = Drawing::of(rig.screen(), window(360.0, 740.0));
+    let pips = drawing
+        .parts
+        .iter()
+        .filter(|it| it.path.contains("/next/pips/"));
+    assert_eq!(pips.count(), 7);
 }
 
 #[test]

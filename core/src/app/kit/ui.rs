@@ -49,6 +49,7 @@ pub struct Ui<'a, A> {
     utterance: Option<Utterance>,
     announced: Option<Phrase>,
     advice: Option<Phrase>,
+    pips: Vec<(String, u8)>,
     question: Option<Question>,
 }
 
@@ -60,6 +61,7 @@ impl<'a, A> Ui<'a, A> {
             utterance: None,
             announced: None,
             advice: None,
+            pips: Vec::new(),
             question: None,
         }
     }
@@ -161,6 +163,11 @@ impl<'a, A> Ui<'a, A> {
         self.advice = Some(text.into());
     }
 
+    /// Puts an opponent's pips on the control with this id.
+    pub fn show_pips(&mut self, id: &str, count: u8) {
+        self.pips.push((id.into(), count));
+    }
+
     /// Whether a notice will be showing, with its own control.
     pub fn has_notice(&self) -> bool {
         self.cx.notices.showing(self.advice.clone()).is_some()
@@ -258,6 +265,7 @@ impl<'a, A> Ui<'a, A> {
             back: has_back.then(|| self.unwired(BACK, "back", "back")),
             tools: layout.tools,
             body: layout.body,
+            pips: std::mem::take(&mut self.pips),
             notice: notice.map(|text| Notice {
                 art: "notice".into(),
                 text: self.words(text),

@@ -1,7 +1,7 @@
 //! Lays real screens out for many windows.
 
 mod character;
-mod drawing;
+pub mod drawing;
 mod samples;
 mod scrolling;
 
@@ -42,7 +42,7 @@ const LARGER: [(f32, f32); 8] = [
 /// SwiftUI can't set lines closer than this.
 const ANDIKA_SPACING: f32 = 1.62;
 
-fn window(width: f32, height: f32) -> Viewport {
+pub fn window(width: f32, height: f32) -> Viewport {
     Viewport {
         insets: Insets::default(),
         width,

@@ -82,8 +82,9 @@ pub fn play_with<A>(ui: &mut Ui<A>, id: &str, with: impl Into<Strength>, action:
         Some(mood) => phrase!("mood", who = strength.opponent().name(), mood = mood.name()),
         None => spoken.clone(),
     };
+    ui.show_pips(id, strength.step());
     Control {
-        spoken: ui.words(spoken),
+        spoken: format!("{}, {}", ui.words(spoken), ui.words(pips_spoken(strength))),
         ..ui.control(id, Face::Waiting.of_strength(strength), label, action)
     }
 }
@@ -100,11 +101,14 @@ pub fn star_art(profile: &Profile, star: Star) -> String {
 
 /// Adds a pip for each step of the ladder up to this one.
 pub fn with_pips<A>(ui: &Ui<A>, mut card: MenuCard, strength: Strength) -> MenuCard {
-    let all = Strength::LADDER.len();
     card.pips = strength.step();
-    let spoken = phrase!("strength", count = usize::from(card.pips), all = all);
-    card.control.spoken += &format!(", {}", ui.words(spoken));
+    card.control.spoken += &format!(", {}", ui.words(pips_spoken(strength)));
     card
+}
+
+fn pips_spoken(strength: Strength) -> Phrase {
+    let (count, all) = (usize::from(strength.step()), Strength::LADDER.len());
+    phrase!("strength", count = count, all = all)
 }
 
 /// Adds a character's star for each board, won or empty.

@@ -10,7 +10,7 @@ use crate::app::kit::widgets::{Setting, animal_name, size_name};
 use crate::app::kit::{Browser, Context, Controller, Layout, Route, Ui, Voice};
 use crate::course::{Idea, Land};
 use crate::description::{CardRow, RowKind, Spread, Switch, SwitchOption};
-use crate::progress::{Learning, Profile};
+use crate::progress::{GameSlot, Learning, Profile, Rival};
 use crate::rules::BoardSize;
 use crate::text::{Phrase, phrase};
 use crate::view::{Control, Picture};
@@ -104,7 +104,12 @@ fn board_switch(ui: &mut Ui<BoardSize>) -> Switch {
     let art = |size| format!("size-{}", size_name(size));
     let label = phrase!("board-switch", size = size_name(now));
     let mut control = ui.control(art(other), art(now), label, other);
-    let has_game = cards::waiting_games(ui.cx, other).next().is_some();
+    let for_two = GameSlot {
+        rival: Rival::Friend,
+        size: other,
+    };
+    let has_game = cards::waiting_games(ui.cx, other).next().is_some()
+        || ui.cx.save().waiting_game(for_two).is_some();
     if has_game {
         control.spoken += &format!(", {}", ui.words("board-switch-waiting"));
     }
