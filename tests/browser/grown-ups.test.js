@@ -35,7 +35,13 @@ test("a PDN file that is not UTF-8 opens, and its names stay text", async () => 
 
 test("a page comes back at the button that led away from it", async () => {
 	const player = await arrive();
-	for (const id of ["settings", "reading", "page-how", "lesson-block", "back"]) {
+	for (const id of [
+		"settings",
+		"reading",
+		"page-how",
+		"lesson-block",
+		"back",
+	]) {
 		await player.tap(id);
 	}
 	const button = player.page.locator('[data-control="lesson-block"]');

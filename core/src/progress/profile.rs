@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::deed::DatedDeed;
+use super::deed::{DatedDeed, Deed};
 use super::tally::Tally;
 use super::{Album, Animal, GameSlot, Ladder, Learning, Mascot, OnlineGame, Practice};
 use super::{PuzzleLog, Rival, Seats, SecondTry, Settings, Wardrobe};
@@ -49,7 +50,7 @@ pub(crate) struct Profile {
     #[serde(skip_serializing_if = "Wardrobe::is_empty")]
     pub wardrobe: Wardrobe,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) latest: Option<DatedDeed>,
+    latest: Option<DatedDeed>,
 }
 
 /// Won by beating a character on a board, and never lost.
@@ -97,6 +98,14 @@ impl Profile {
 
     pub fn id(&self) -> Option<Token> {
         self.id
+    }
+
+    pub fn latest_deed(&self) -> Option<Deed> {
+        self.latest.map(|it| it.did)
+    }
+
+    pub fn note_deed(&mut self, did: Deed, day: Date) {
+        self.latest = Some(DatedDeed { day, did });
     }
 
     pub fn has_present(&self) -> bool {
@@ -187,7 +196,9 @@ impl Profile {
         self.practice.absorb(copy.practice);
         Arc::make_mut(&mut self.tally).absorb(&copy.tally);
         self.wardrobe.absorb(&copy.wardrobe);
-        self.absorb_deed(copy.latest);
+        if copy.latest.map(|it| it.day) > self.latest.map(|it| it.day) {
+            self.latest = copy.latest;
+        }
         self.seats = self.seats.or(copy.seats);
         self.absorb_online_games(copy.online, copy.put_away)
     }

@@ -43,6 +43,9 @@ pub fn measure() {
                 finish_stop(&device, &mut taps);
             }
             timed(&mut maps, || device.0.send(Input::Back));
+            if device.settled().id == "present" {
+                device.0.send(Input::Back);
+            }
             assert_eq!(device.settled().id, "lessons");
         }
     }
