@@ -21,4 +21,4 @@ mod output;
 pub use driver::Driver;
 pub use files::{import, pdn, save};
 pub use notation::{fen, lab, moves};
-pub use online::{link, relay};
+pub use online::{game_link, link, relay};

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use crownhop_core::progress::Save;
-use crownhop_fuzz::{Driver, fen, import, lab, link, moves, pdn, relay, save};
+use crownhop_fuzz::{Driver, fen, game_link, import, lab, link, moves, pdn, relay, save};
 
 fn seeds(folder: &str) -> Vec<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
@@ -17,6 +17,7 @@ fn every_target_gets_through_its_seeds() {
     seeds("seeds/fen").iter().for_each(|it| fen(it));
     seeds("seeds/moves").iter().for_each(|it| moves(it));
     seeds("seeds/link").iter().for_each(|it| link(it));
+    seeds("seeds/game_link").iter().for_each(|it| game_link(it));
     seeds("seeds/relay").iter().for_each(|it| relay(it));
     seeds("seeds/lab").iter().for_each(|it| lab(it.as_bytes()));
     seeds("seeds/pdn").iter().for_each(|it| pdn(it.as_bytes()));

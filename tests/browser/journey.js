@@ -5,6 +5,7 @@ import { rename, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ROOT } from "./game.js";
+import { fitShareSheet, takeSharedLink } from "./share-sheet.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Player } from "./player.js" */
@@ -17,7 +18,7 @@ const LINK_PATIENCE_MS = 300_000;
  * @property {Game} game
  * @property {Player} player
  * @property {boolean} [unreadable] The text is a pseudo-locale or blank.
- * @property {string} [linkFile] Where an invite passes between two players.
+ * @property {string} [linkFile] Where links pass between two players.
  * @property {(name: string) => Promise<void>} [picture]
  * @property {() => Promise<void>} [afterStep]
  */
@@ -40,6 +41,7 @@ export async function playJourney(name, staging) {
 		: join(FOLDER, `${name}.journey`);
 	const { game, player } = staging;
 	const lines = readFileSync(path, "utf8").split("\n");
+	await fitShareSheet(player);
 	await player.visit(game.address);
 	for (const [index, line] of lines.entries()) {
 		const [, verb, rest] = /^([^#\s]\S*)\s*(.*)$/.exec(line.trim()) ?? [];
@@ -100,6 +102,13 @@ async function playStep(verb, rest, staging) {
 			return giveLink(await player.page.locator(".link").innerText(), linkFile);
 		case "take-link":
 			return player.visit(await takeLink(linkFile));
+		case "give-move":
+			return giveLink(await takeSharedLink(player), `${linkFile}-${rest}`);
+		case "take-move": {
+			// The friend's link names their own copy of the site.
+			const { hash } = new URL(await takeLink(`${linkFile}-${rest}`));
+			return player.visit(new URL(hash, game.address).href);
+		}
 		default:
 			throw new Error("there is no such step");
 	}

@@ -7,6 +7,7 @@ import { Game, TARGET } from "./game.js";
 import { playJourney } from "./journey.js";
 import { savePictures } from "./pictures.js";
 import { Player } from "./player.js";
+import { FileHost } from "./web-app/file-host.js";
 
 const USAGE = `Usage: node tests/browser/play.js [OPTIONS] JOURNEY...
 
@@ -18,7 +19,8 @@ A journey is a name in tests/journeys, such as online/guest, or a file's path.
   --text PERCENT     The text size, such as 200
   --rehearsal KIND   plain, long or blank
   --relay URL        Play online through this relay
-  --link-file PATH   Where give-link writes the invite, and take-link reads it`;
+  --web-app          Play the built web app, from a file host
+  --link-file PATH   Where links pass between two players`;
 
 const { values: options, positionals: journeys } = parseArgs({
 	allowPositionals: true,
@@ -29,6 +31,7 @@ const { values: options, positionals: journeys } = parseArgs({
 		text: { type: "string" },
 		rehearsal: { type: "string", default: "plain" },
 		relay: { type: "string" },
+		"web-app": { type: "boolean" },
 		"link-file": { type: "string", default: join(TARGET, "invite-link") },
 		help: { type: "boolean" },
 	},
@@ -57,7 +60,9 @@ async function picture(player, name) {
 const browser = await launchChromium();
 try {
 	for (const journey of journeys) {
-		const game = await Game.start({ rehearsal, relay });
+		const game = await (options["web-app"]
+			? FileHost.start({ rehearsal })
+			: Game.start({ rehearsal, relay }));
 		try {
 			const player = await Player.arrive(browser, { dark, text: Number(text) });
 			await playJourney(journey, {

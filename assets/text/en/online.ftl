@@ -4,8 +4,8 @@ lobby-prompt = Play checkers with someone far away. All you need is a link!
 lobby-invite = Invite
 lobby-invite-detail = Play online
 lobby-paste = Paste a link
-lobby-paste-detail = Join a friend
-lobby-games = Your online games
+lobby-paste-detail = From a friend
+lobby-games = Your games far away
 lobby-connecting = Connecting…
 lobby-invited = Nobody has joined yet
 lobby-your-turn = Your turn!
@@ -30,7 +30,7 @@ online-game =
 ## Inviting
 
 invite-title = Invite a friend
-invite-which-board = Pick a board. You will play Blue.
+invite-which-board = Pick your picture, and then a board. You will play Blue.
 invite-board-detail =
     { $board ->
        *[mini] 6 × 6, a short game
@@ -46,7 +46,7 @@ waiting-picture = A friend with an hourglass
 waiting-share = Share
 waiting-copy = Copy
 waiting-show = Show the link
-waiting-code = A QR code of the invite link
+waiting-code = A QR code of the link
 waiting-scan = The game starts when your friend joins, in the app or in any browser. A friend nearby can scan the code.
 waiting-local = This link works on this computer only. Open it in another browser, or in a private window.
 waiting-message = Come and play checkers with me! { $link }
@@ -59,7 +59,7 @@ waiting-keep = Keep waiting
 
 welcome-title = You’re invited!
 welcome-opening = Opening the invite…
-welcome-prompt = A friend would like to play checkers with you. Tap Join!
+welcome-prompt = A friend would like to play checkers with you. Pick your picture. Tap Join!
 welcome-who = A friend would like to play checkers. Who is joining? Tap your animal!
 welcome-join = Join
 welcome-board =
@@ -80,11 +80,11 @@ welcome-head-start-theirs =
 
 ## When a link leads nowhere
 
-notice-no-link = There is no invite in what was pasted. Copy your friend’s whole link, then try again.
+notice-no-link = There is no invite or game in that. Copy your friend’s whole link, then try again.
 notice-mangled-link = That invite link is cut short or damaged. Ask your friend to send it again.
 sorry-home = Home
-sorry-full-title = This game is full
-sorry-full = Sorry, two people are playing this one already. Ask your friend for a new invite!
+sorry-full-title = This game has begun
+sorry-full = Two people are playing this one. Are you one of them? Open the game where you play it, and tap More to bring it here.
 sorry-expired-title = This game is gone
 sorry-expired = This game was cancelled, or has had no move for 30 days. A new invite will start another!
 sorry-elsewhere-title = Open it in a browser

@@ -16,12 +16,20 @@ privacy-voice-text =
     Prompts are spoken from recordings or by a voice on the device. Crownhop doesn’t use the microphone, the camera, contacts or
     location, and reads the clipboard only when someone taps Paste.
 
+privacy-link = Games by link
+privacy-link-text =
+    A game’s link holds its rules and moves, the portraits, any kind picture, and a random number for that game alone.
+    Portraits and kind pictures are drawings from a fixed set. A grown-up sends the link with a messenger of their
+    choice, which may keep it. Browsers don’t send that part of a link to the site, unless it is a relay’s page with
+    online games only.
+
 privacy-online = Online games
 privacy-online-text =
     A grown-up makes an invite link, and only someone who has that link can join. There is no chat, and no way to meet a
     stranger. The game goes through a relay, which stores its board and rules, its moves and other actions such as
-    resigning, when it last changed, and fingerprints of the random tokens that open it. The tokens belong to that one
-    game, and say nothing about a person or a device. The relay deletes a game 30 days after its last move.
+    resigning, the two portraits, the last kind picture, when it last changed, and fingerprints of the random tokens
+    that open it. The tokens belong to that one game, and say nothing about a person or a device. The relay deletes a
+    game 30 days after its last move. Whoever has a link for Another device can play as you.
 
 privacy-relay = Internet addresses
 privacy-relay-text =

@@ -124,8 +124,7 @@ question-draughts = Is checkers the same as draughts?
 question-draughts-text = Yes, it’s one game with two names. International draughts is a different game, on a board of 10 squares by 10.
 question-online = Can I play a friend who is far away?
 question-online-text =
-    Yes, if your copy of Crownhop has online play. Tap Friend, and ask a grown-up to send an invite link.
-    Nobody needs an account.
+    Yes. Tap Friend, and ask a grown-up to start a game by link. Nobody needs an account.
 
 ## Diagrams and pictures
 

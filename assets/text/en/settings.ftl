@@ -77,6 +77,7 @@ setting-help =
         [draw] Standard: 40 turns each with no jump and only kings moving. Short: 40 turns in all with no jump and no new king.
         [speed] How quickly the pieces move.
         [numbers] Shows each square’s number, as in a book.
+        [kind] A wave or a heart can go with a move to a friend far away.
         [stronger] The stronger player can begin the next game with fewer pieces.
         [fewer] They come off the front row.
     }

@@ -68,6 +68,5 @@ links-prompt = Choose where the link will lead.
 links-send = Send a link to this position
 links-position = A position
 links-ready = Send this link, or let the class scan it.
-links-code = A QR code of the link
 notice-online-only = This page has only online games. Open that link in the Crownhop app or web app.
 notice-early-puzzle = That puzzle’s day hasn’t come yet. Check this device’s date.

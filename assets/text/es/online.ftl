@@ -4,8 +4,8 @@ lobby-prompt = Juega a las damas con alguien que está lejos. ¡Basta un enlace!
 lobby-invite = Invitar
 lobby-invite-detail = Jugar en línea
 lobby-paste = Pegar enlace
-lobby-paste-detail = Unirse a alguien
-lobby-games = Tus partidas en línea
+lobby-paste-detail = De otra persona
+lobby-games = Tus partidas a distancia
 lobby-connecting = Conectando…
 lobby-invited = Aún no llega nadie
 lobby-your-turn = ¡Te toca!
@@ -30,7 +30,7 @@ online-game =
 ## Invitar
 
 invite-title = Invita a alguien
-invite-which-board = Elige un tablero. Tú serás Azul.
+invite-which-board = Elige tu retrato y luego un tablero. Tú serás Azul.
 invite-board-detail =
     { $board ->
        *[mini] 6 × 6, partida corta
@@ -46,7 +46,7 @@ waiting-picture = Alguien con un reloj de arena
 waiting-share = Compartir
 waiting-copy = Copiar
 waiting-show = Ver el enlace
-waiting-code = Un código QR con el enlace de la invitación
+waiting-code = Un código QR con el enlace
 waiting-scan = La partida empieza cuando entre tu rival, desde la app o cualquier navegador. Si está cerca, puede escanear el código.
 waiting-local = Este enlace solo sirve en esta computadora. Ábrelo en otro navegador o en una ventana privada.
 waiting-message = ¡Ven a jugar a las damas conmigo! { $link }
@@ -59,7 +59,7 @@ waiting-keep = Esperar más
 
 welcome-title = ¡Te invitaron!
 welcome-opening = Abriendo la invitación…
-welcome-prompt = Alguien quiere jugar a las damas contigo. ¡Toca Entrar!
+welcome-prompt = Alguien quiere jugar a las damas contigo. Elige tu retrato. ¡Toca Entrar!
 welcome-who = Te invitaron a jugar a las damas. ¿Quién va a entrar? ¡Toca tu animal!
 welcome-join = Entrar
 welcome-board =
@@ -80,11 +80,11 @@ welcome-head-start-theirs =
 
 ## Cuando un enlace no sirve
 
-notice-no-link = No hay ninguna invitación en lo que pegó. Copie el enlace completo y vuelva a intentarlo.
+notice-no-link = Ahí no hay ninguna invitación ni partida. Copie el enlace completo y vuelva a intentarlo.
 notice-mangled-link = Ese enlace está incompleto o dañado. Pida que se lo envíen de nuevo.
 sorry-home = Inicio
-sorry-full-title = Esta partida está llena
-sorry-full = Lo siento, aquí ya juegan dos personas. ¡Pide una invitación nueva!
+sorry-full-title = Esta partida ya empezó
+sorry-full = Aquí ya juegan dos personas. ¿Eres una de ellas? Abre la partida donde la juegas y toca Más para traerla aquí.
 sorry-expired-title = Esta partida ya no está
 sorry-expired = Esta partida se canceló o lleva 30 días sin jugadas. ¡Empieza otra con una invitación nueva!
 sorry-elsewhere-title = Ábrela en un navegador

@@ -16,13 +16,21 @@ privacy-voice-text =
     Las indicaciones son grabaciones o las lee una voz del dispositivo. Crownhop no usa el micrófono, la cámara, los contactos
     ni la ubicación, y solo lee el portapapeles cuando alguien toca Pegar.
 
+privacy-link = Partidas por enlace
+privacy-link-text =
+    El enlace de una partida contiene sus reglas y jugadas, los retratos, un dibujo amable si lo hay y un número
+    aleatorio solo para esa partida. Los retratos y los dibujos amables son de un conjunto fijo. Un adulto envía el
+    enlace con la mensajería que elija, que puede conservarlo. Los navegadores no envían esa parte del enlace al sitio,
+    salvo que sea la página de un intermediario con solo partidas en línea.
+
 privacy-online = Partidas en línea
 privacy-online-text =
     Un adulto crea un enlace de invitación, y solo puede entrar quien tenga ese enlace. No hay chat ni forma de conocer
     a extraños. La partida pasa por un servidor intermediario, que guarda su tablero y sus reglas, sus jugadas y otras
-    acciones como rendirse, cuándo cambió por última vez y las huellas de las claves aleatorias que la abren. Las claves
-    pertenecen solo a esa partida y no dicen nada de ninguna persona ni de ningún dispositivo. El intermediario elimina
-    la partida 30 días después de su última jugada.
+    acciones como rendirse, los dos retratos, el último dibujo amable, cuándo cambió por última vez y las huellas de las
+    claves aleatorias que la abren. Las claves pertenecen solo a esa partida y no dicen nada de ninguna persona ni de
+    ningún dispositivo. El intermediario elimina la partida 30 días después de su última jugada. Quien tenga un enlace
+    para Otro dispositivo puede jugar en su lugar.
 
 privacy-relay = Direcciones de internet
 privacy-relay-text =

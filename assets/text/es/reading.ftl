@@ -124,8 +124,7 @@ question-draughts = ¿“Checkers” y “draughts” son lo mismo?
 question-draughts-text = Sí, son dos nombres en inglés para este juego. Las damas internacionales son otro juego, con un tablero de 10 por 10 casillas.
 question-online = ¿Puedo jugar con alguien que está lejos?
 question-online-text =
-    Sí, si tu copia de Crownhop tiene juego en línea. Toca Amigos y pídele a un adulto que envíe un enlace de invitación.
-    Nadie necesita una cuenta.
+    Sí. Toca Amigos y pídele a un adulto que empiece una partida por enlace. Nadie necesita una cuenta.
 
 ## Diagramas y dibujos
 

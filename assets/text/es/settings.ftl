@@ -77,6 +77,7 @@ setting-help =
         [draw] Normal: 40 turnos de cada lado sin saltos y moviendo solo damas. Corta: 40 turnos en total sin saltos y sin damas nuevas.
         [speed] Qué tan rápido se mueven las fichas.
         [numbers] Muestra el número de cada casilla, como en un libro.
+        [kind] Un saludo o un corazón puede acompañar una jugada a distancia.
         [stronger] Quien juega mejor puede empezar la próxima partida con menos fichas.
         [fewer] Se quitan de la fila de adelante.
     }

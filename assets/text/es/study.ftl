@@ -68,6 +68,5 @@ links-prompt = Elija adónde llevará el enlace.
 links-send = Enviar un enlace a esta posición
 links-position = Una posición
 links-ready = Envíe este enlace, o deje que la clase lo escanee.
-links-code = Un código QR con el enlace
 notice-online-only = Esta página solo tiene partidas en línea. Abra ese enlace en la aplicación de Crownhop.
 notice-early-puzzle = Todavía no llega el día de ese reto. Revise la fecha de este dispositivo.

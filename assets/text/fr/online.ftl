@@ -4,8 +4,8 @@ lobby-prompt = Joue aux dames avec quelqu’un qui est loin. Un lien suffit!
 lobby-invite = Inviter
 lobby-invite-detail = Jouer en ligne
 lobby-paste = Coller un lien
-lobby-paste-detail = Rejoindre quelqu’un
-lobby-games = Tes parties en ligne
+lobby-paste-detail = Reçu de quelqu’un
+lobby-games = Tes parties à distance
 lobby-connecting = Connexion…
 lobby-invited = Personne pour l’instant
 lobby-your-turn = À toi!
@@ -30,7 +30,7 @@ online-game =
 ## Inviter
 
 invite-title = Invite quelqu’un
-invite-which-board = Choisis un damier. Tu joueras en bleu.
+invite-which-board = Choisis ton portrait, puis un damier. Tu joueras en bleu.
 invite-board-detail =
     { $board ->
        *[mini] 6 × 6, partie courte
@@ -46,7 +46,7 @@ waiting-picture = Quelqu’un avec un sablier
 waiting-share = Partager
 waiting-copy = Copier
 waiting-show = Voir le lien
-waiting-code = Un code QR du lien d’invitation
+waiting-code = Un code QR du lien
 waiting-scan = La partie commence quand ton adversaire arrive, par l’appli ou par un navigateur. Une personne près de toi peut balayer le code.
 waiting-local = Ce lien ne marche que sur cet ordinateur. Ouvre-le dans un autre navigateur ou dans une fenêtre privée.
 waiting-message = Viens jouer aux dames avec moi! { $link }
@@ -59,7 +59,7 @@ waiting-keep = Attendre
 
 welcome-title = On t’invite!
 welcome-opening = On ouvre l’invitation…
-welcome-prompt = Quelqu’un veut jouer aux dames avec toi. Touche Entrer!
+welcome-prompt = Quelqu’un veut jouer aux dames avec toi. Choisis ton portrait. Touche Entrer!
 welcome-who = On t’invite à jouer aux dames. Qui va jouer? Touche ton animal!
 welcome-join = Entrer
 welcome-board =
@@ -80,11 +80,11 @@ welcome-head-start-theirs =
 
 ## Quand un lien ne mène nulle part
 
-notice-no-link = Le texte collé ne contient pas d’invitation. Copiez le lien en entier, puis réessayez.
+notice-no-link = Il n’y a là ni invitation ni partie. Copiez le lien en entier, puis réessayez.
 notice-mangled-link = Ce lien d’invitation est incomplet ou abîmé. Demandez qu’on vous le renvoie.
 sorry-home = Accueil
-sorry-full-title = Il n’y a plus de place
-sorry-full = Dommage, deux personnes jouent déjà cette partie. Demande une nouvelle invitation!
+sorry-full-title = Cette partie a commencé
+sorry-full = Deux personnes jouent déjà cette partie. Tu en fais partie? Ouvre-la où tu y joues, et touche Plus pour l’apporter ici.
 sorry-expired-title = Cette partie n’existe plus
 sorry-expired = Cette partie a été annulée, ou personne n’y a joué depuis 30 jours. Une nouvelle invitation en lancera une autre!
 sorry-elsewhere-title = À ouvrir dans un navigateur

@@ -17,13 +17,21 @@ privacy-voice-text =
     Les consignes sont enregistrées, ou lues par une voix de l’appareil. Crownhop n’utilise ni le microphone, ni la
     caméra, ni les contacts, ni la localisation, et ne lit le presse-papiers que lorsque quelqu’un touche Coller.
 
+privacy-link = Les parties par lien
+privacy-link-text =
+    Le lien d’une partie contient ses règles et ses coups, les portraits, une éventuelle image gentille et un nombre
+    aléatoire propre à cette partie. Les portraits et les images gentilles sont des dessins tirés d’un ensemble fixe. Un
+    adulte envoie le lien par la messagerie de son choix, qui peut le conserver. Les navigateurs n’envoient pas cette
+    portion du lien au site, sauf s’il s’agit de la page d’un relais qui n’offre que les parties en ligne.
+
 privacy-online = Les parties en ligne
 privacy-online-text =
     Un adulte crée un lien d’invitation, et seule une personne qui a ce lien peut rejoindre la partie. Il n’y a pas de
     clavardage, ni aucun moyen de rencontrer un inconnu. La partie passe par un relais, qui conserve son damier et ses
-    règles, ses coups et les autres actions comme l’abandon, le moment de son dernier changement, et les empreintes des
-    jetons aléatoires qui y donnent accès. Ces jetons sont propres à cette partie, et ne disent rien d’une personne ni
-    d’un appareil. Le relais supprime une partie 30 jours après son dernier coup.
+    règles, ses coups et les autres actions comme l’abandon, les deux portraits, la dernière image gentille, le moment
+    de son dernier changement, et les empreintes des jetons aléatoires qui y donnent accès. Ces jetons sont propres à
+    cette partie, et ne disent rien d’une personne ni d’un appareil. Le relais supprime une partie 30 jours après son
+    dernier coup. Quiconque a un lien pour un Autre appareil peut jouer à votre place.
 
 privacy-relay = Les adresses Internet
 privacy-relay-text =

@@ -124,8 +124,7 @@ question-draughts = « Checkers » et « draughts », c’est pareil?
 question-draughts-text = Oui, ce sont les deux noms anglais de ce jeu. Les dames internationales sont un autre jeu, sur un damier de 10 cases sur 10.
 question-online = Puis-je jouer avec quelqu’un qui est loin?
 question-online-text =
-    Oui, si ta version de Crownhop a le jeu en ligne. Touche « À deux », et demande à un adulte d’envoyer un lien
-    d’invitation. Personne n’a besoin de compte.
+    Oui. Touche « À deux », et demande à un adulte de commencer une partie par lien. Personne n’a besoin de compte.
 
 ## Les schémas et les images
 

@@ -77,6 +77,7 @@ setting-help =
         [draw] Normale : 40 tours par camp sans saut, où seules les dames bougent. Courte : 40 tours en tout sans saut et sans nouvelle dame.
         [speed] La vitesse à laquelle les pièces bougent.
         [numbers] Montre le numéro de chaque case, comme dans un livre.
+        [kind] Un coucou ou un cœur peut accompagner un coup à distance.
         [stronger] La personne qui joue le mieux peut commencer la prochaine partie avec moins de pions.
         [fewer] On les enlève de la rangée avant.
     }

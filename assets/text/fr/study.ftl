@@ -68,6 +68,5 @@ links-prompt = Choisissez où mènera le lien.
 links-send = Envoyer un lien vers cette position
 links-position = Une position
 links-ready = Envoyez ce lien, ou faites-le scanner par la classe.
-links-code = Un code QR du lien
 notice-online-only = Cette page n’offre que des parties en ligne. Ouvrez ce lien dans l’application Crownhop.
 notice-early-puzzle = Le jour de ce défi n’est pas encore arrivé. Vérifiez la date de cet appareil.

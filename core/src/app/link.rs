@@ -1,7 +1,9 @@
 //! Opening a link, which can arrive on any screen. This is where its kinds are told apart.
 
 use super::kit::{Context, Destination, FinishedGame, Route, Seating, Topic};
-use crate::online::{InviteLink, Link, LinkError, LinkKind, SiteLink, Token};
+use crate::online::{
+    GameLink, GameLinkError, InviteLink, Link, LinkError, LinkKind, SiteLink, Token,
+};
 use crate::progress::{Bookmark, Rival};
 use crate::rules::Game;
 
@@ -20,7 +22,7 @@ pub fn open_link(text: &str, cx: &mut Context) {
 
 fn open_site_link(link: &SiteLink, cx: &mut Context) {
     match link.kind() {
-        LinkKind::Game => cx.notices.post(Topic::Other, "notice-no-online"),
+        LinkKind::Game => open_game(link.payload_over_lines().parse(), cx),
         LinkKind::Position => go_to(Destination::position(&link.payload()), cx),
         LinkKind::Puzzle => go_to(Destination::puzzle(&link.payload()), cx),
         LinkKind::Stop => go_to(Destination::stop(&link.payload()), cx),
@@ -52,6 +54,22 @@ fn go_to(destination: Option<Destination>, cx: &mut Context) {
     cx.navigator.open_for_player(routes);
 }
 
+fn open_game(link: Result<GameLink, GameLinkError>, cx: &mut Context) {
+    let is_other_game = |link: &GameLink| {
+        let known = cx.save().numbered_game(link.number);
+        known.is_some_and(|game| game.booking().1 != link.room.terms())
+    };
+    let notice = match link {
+        _ if cx.edition.site.is_none() => "notice-no-site",
+        Ok(link) if is_other_game(&link) => "notice-altered-link",
+        Ok(link) => return cx.navigator.open(Route::GameLink(Box::new(link))),
+        Err(GameLinkError::CutShort) => "notice-short-link",
+        Err(GameLinkError::Altered) => "notice-altered-link",
+        Err(GameLinkError::Newer) => "notice-newer-link",
+    };
+    cx.notices.post(Topic::LastPaste, notice);
+}
+
 fn open_invite(link: &InviteLink, cx: &mut Context) {
     let invite = link.invite();
     match cx.edition.relay.as_deref().map(|relay| link.is_for(relay)) {
@@ -60,6 +78,7 @@ fn open_invite(link: &InviteLink, cx: &mut Context) {
         // It opens over whatever is being played, so that going back returns there.
         Some(names_our_relay) => cx.navigator.open(Route::Join {
             invite,
+            seat: link.seat(),
             names_our_relay,
         }),
     }

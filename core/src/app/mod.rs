@@ -269,6 +269,7 @@ impl App {
                     Navigation::Close => drop(self.controllers.pop()),
                     Navigation::CloseToFirst => self.controllers.truncate(1),
                     Navigation::CloseAll => self.controllers.clear(),
+                    Navigation::AllowSharing(game) => cx.gate.allow_sharing(game),
                     Navigation::Lock => self
                         .controllers
                         .retain(|controller| !controller.needs_grown_up()),

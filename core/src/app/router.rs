@@ -13,7 +13,8 @@ use super::screens::links::{LinkScreen, LinksScreen};
 use super::screens::moods::MoodsScreen;
 use super::screens::my_games::{KeptGameScreen, MyGamesScreen};
 use super::screens::online::{
-    JoinScreen, NewInviteScreen, NoGameScreen, OnlineGameScreen, WaitingScreen,
+    GameLinkScreen, JoinScreen, KindnessScreen, NewInviteScreen, NoGameScreen, OnlineGameScreen,
+    OptionsScreen, ShowLinkScreen, ToAppScreen, VersionsScreen, WaitingScreen,
 };
 use super::screens::pdn_file::PdnFileScreen;
 use super::screens::profiles::{AnimalPickerScreen, ProfilePickerScreen};
@@ -31,7 +32,8 @@ use crate::progress::{Bookmark, match_slot};
 /// On a shared device, first asks who is playing, unless a friend is waiting online.
 pub fn open_first_screens(cx: &mut Context) {
     let bookmark = cx.save().bookmark().cloned();
-    let is_online = cx.edition.online_only || matches!(bookmark, Some(Bookmark::Online(_)));
+    let is_online =
+        cx.edition.online_only || matches!(bookmark, Some(Bookmark::Online(_) | Bookmark::Link(_)));
     match cx.save().is_shared() && !is_online {
         true => cx.navigator.open(Route::ProfilePicker(bookmark)),
         false => resume(bookmark, cx),
@@ -95,12 +97,13 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::Friend(seated) => mount(FriendScreen::with(seated)),
         Route::BlueSeat(then) => mount(SeatScreen::blue(then)),
         Route::CoralSeat(blue, then) => mount(SeatScreen::coral(blue, then)),
-        Route::NewInvite => mount(NewInviteScreen),
+        Route::NewInvite(carrier) => mount(NewInviteScreen(carrier)),
         Route::InviteLink(invite) => mount(WaitingScreen::with_link(invite)),
         Route::Join {
             invite,
+            seat,
             names_our_relay,
-        } => mount(JoinScreen::new(invite, names_our_relay)),
+        } => mount(JoinScreen::new(invite, seat, names_our_relay)),
         Route::OnlineGame(invite) => {
             match OnlineGameScreen::of(cx.profile().online_game(invite)?) {
                 Some(begun) => mount(begun),
@@ -108,6 +111,15 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
             }
         }
         Route::NoGame(invite, why) => mount(NoGameScreen { why, invite }),
+        Route::GameLink(link) => mount(GameLinkScreen(*link)),
+        Route::LinkedGame(invite, arrival) => {
+            mount(OnlineGameScreen::of(cx.profile().online_game(invite)?)?.after(*arrival))
+        }
+        Route::Versions(invite) => mount(VersionsScreen(invite)),
+        Route::Kindness(invite) => mount(KindnessScreen(invite)),
+        Route::GameOptions(invite) => mount(OptionsScreen(invite)),
+        Route::ShowLink(invite) => mount(ShowLinkScreen::of(invite, cx)?),
+        Route::ToApp(link) => mount(ToAppScreen::new(link)),
 
         Route::Gate(beyond) => mount(GateScreen::new(beyond, cx)),
         Route::Corner => mount(CornerScreen::default()),

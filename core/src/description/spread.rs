@@ -51,6 +51,8 @@ pub enum RowKind {
     Banners,
     /// A picture that is as large as can be, over its words.
     Portraits,
+    /// Like banners, but larger.
+    Headlines,
     /// Like banners, but smaller.
     Buttons,
     /// Only pictures.

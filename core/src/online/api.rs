@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, ActionError, Room, Seat, StampedAction, Terms, Token};
+use super::{Action, ActionError, Portrait, Room, Seat, StampedAction, Terms, Token};
 
 /// The version that this build speaks.
 pub const VERSION: u32 = 1;
@@ -25,6 +25,8 @@ pub struct Create {
     pub seat: Token,
     #[serde(flatten)]
     pub terms: Terms,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
 }
 
 /// Looks at an invite without taking a seat. The answer is a [`Preview`].
@@ -38,6 +40,8 @@ pub struct Peek {
 pub struct Join {
     pub invite: Token,
     pub seat: Token,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
 }
 
 /// Reads a room, as a [`Snapshot`].
@@ -153,6 +157,19 @@ pub struct Preview {
     #[serde(flatten)]
     pub terms: Terms,
     pub full: bool,
+    /// The host's, while the invite is open.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
+}
+
+impl Preview {
+    pub fn of(room: &Room) -> Self {
+        Self {
+            terms: room.terms(),
+            full: room.has_guest(),
+            portrait: room.portrait(Seat::Host).filter(|_| !room.has_guest()),
+        }
+    }
 }
 
 /// The body of every refusal, in every version of the API.

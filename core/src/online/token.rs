@@ -23,6 +23,16 @@ impl Token {
         Self(bytes)
     }
 
+    /// The token that stands for a game by link, which has a number and no secret.
+    pub(crate) fn of_number(number: u32) -> Self {
+        Self((u128::from(number) << 96).to_be_bytes())
+    }
+
+    /// Its first 32 bits: enough to know a game again, and too little to open it.
+    pub(crate) fn number(self) -> u32 {
+        (u128::from_be_bytes(self.0) >> 96) as u32
+    }
+
     /// The secret itself, for hashing.
     pub fn as_bytes(&self) -> &[u8; 16] {
         &self.0

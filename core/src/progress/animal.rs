@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::online::Portrait;
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Animal {
@@ -44,5 +46,20 @@ impl Animal {
 
     pub fn art(self) -> String {
         format!("animal-{}", self.name())
+    }
+}
+
+impl From<Animal> for Portrait {
+    fn from(animal: Animal) -> Self {
+        match animal {
+            Animal::Rabbit => Self::Rabbit,
+            Animal::Frog => Self::Frog,
+            Animal::Bear => Self::Bear,
+            Animal::Cat => Self::Cat,
+            Animal::Panda => Self::Panda,
+            Animal::Dog => Self::Dog,
+            Animal::Lion => Self::Lion,
+            Animal::Mouse => Self::Mouse,
+        }
     }
 }

@@ -108,7 +108,7 @@ impl Save {
         let Some(DeletedProfile { profile, .. }) = self.take_deleted(child) else {
             return;
         };
-        (self.leaving).extend(profile.online.iter().map(OnlineGame::departure));
+        (self.leaving).extend(profile.online.iter().filter_map(OnlineGame::departure));
         self.house.pairs.retain(|pair| !pair.seats.has(child));
         let sat_with_them = |other: &&mut Arc<Profile>| other.seats.is_some_and(|it| it.has(child));
         for other in self.everyone_mut().filter(sat_with_them) {

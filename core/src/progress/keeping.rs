@@ -56,7 +56,7 @@ impl Save {
             id,
             earlier_ids: Vec::new(),
             day: Some(today),
-            against: Against::Online(online.mascot),
+            against: Against::Online(online.friend()),
             seats,
             blue: Side::First,
             resigned: room.resigned().map(|seat| room.side(seat)),

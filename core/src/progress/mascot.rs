@@ -1,6 +1,30 @@
-//! The pictures that tell a child's online games apart, since friends there have no names.
+//! The pictures that tell a child's distant games apart, since friends there have no names.
 
 use serde::{Deserialize, Serialize};
+
+use crate::online::Portrait;
+
+/// What a friend far away is known by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Likeness {
+    Portrait(Portrait),
+    /// Until they have chosen a portrait, which an app before release 1.2 never does.
+    #[serde(untagged)]
+    Mascot(Mascot),
+}
+
+impl Likeness {
+    pub fn art(self) -> String {
+        match self {
+            Self::Portrait(portrait) if portrait.is_animal() => {
+                format!("animal-{}", portrait.name())
+            }
+            Self::Portrait(portrait) => format!("portrait-{}", portrait.name()),
+            Self::Mascot(mascot) => format!("mascot-{}", mascot.name()),
+        }
+    }
+}
 
 /// None is an animal, so that none is taken for a sibling. The save's format calls them by the
 /// names of animals all the same.
@@ -49,9 +73,5 @@ impl Mascot {
             Self::Flower => "flower",
             Self::Umbrella => "umbrella",
         }
-    }
-
-    pub fn art(self) -> String {
-        format!("mascot-{}", self.name())
     }
 }

@@ -19,6 +19,7 @@ mod house;
 mod keeping;
 mod ladder;
 mod learning;
+mod link_game;
 mod mascot;
 mod missed;
 mod online_game;
@@ -52,7 +53,8 @@ pub(crate) use games::{GameResult, Games, Hold, KeptGame, SavedGame, WaitingGame
 pub(crate) use house::{House, LONG_RUN};
 pub(crate) use ladder::Ladder;
 pub(crate) use learning::{Learning, StopResult, match_slot};
-pub(crate) use mascot::Mascot;
+pub(crate) use link_game::Receipt;
+pub(crate) use mascot::{Likeness, Mascot};
 pub(crate) use online_game::{Gap, OnlineGame, SeatStatus};
 pub(crate) use practice::{Practice, PracticeInPlay, PuzzleSource};
 pub(crate) use profile::{Profile, Star};
@@ -104,6 +106,8 @@ pub(crate) enum Bookmark {
     Practice(usize, PracticeInPlay),
     /// An online game or an invite to one, by its invite token.
     Online(Token),
+    /// The payload of a game's link, until someone has taken its seat.
+    Link(String),
 }
 
 impl Bookmark {

@@ -1,27 +1,42 @@
-//! An online game as this device remembers it: its seat, the last that was
-//! heard of its room, and what has yet to be sent.
+//! A game with someone far away, by relay or by link, as this device remembers it: its seat, the
+//! last that was heard of its room, and what has yet to be sent.
 
+use std::ops::Not;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Departure, Mascot, Save};
+use super::link_game::LinkSeat;
+use super::{Departure, Likeness, Mascot, Save};
 use crate::online::api::{Restore, Seal};
-use crate::online::{Action, Proposal, Room, Seat, StampedAction, Terms, Token};
+use crate::online::{
+    Action, Kindness, Portrait, Proposal, Room, Seat, StampedAction, Terms, Token,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OnlineGame {
-    /// Kept so that opening the link again leads back to this seat.
+    /// Kept so that opening the link again leads back to this seat. A game that began by link
+    /// has its number here, and then zeros.
     pub invite: Token,
+    /// The secret of the seat on a relay.
     pub token: Token,
     pub mascot: Mascot,
+    /// The portrait that the player has chosen, until the room has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub new_portrait: Option<Portrait>,
+    /// The kind picture that waits for the player's next move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) next_kindness: Option<Kindness>,
     pub standing: SeatStatus,
-    /// Actions that the relay has not acknowledged, oldest first.
-    outbox: Vec<StampedAction>,
+    /// The seat has been carried to or from another device, where the player may act too.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_on_two_devices: bool,
+    /// Actions that the relay has not acknowledged, or that no link has carried, oldest first.
+    pub(super) outbox: Vec<StampedAction>,
     /// What the relay sent with the room, and will take the room back for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    seal: Option<Seal>,
+    pub(super) seal: Option<Seal>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -30,6 +45,7 @@ pub(crate) enum SeatStatus {
     Creating(Terms),
     Joining(Terms),
     Seated { you: Seat, room: Room },
+    ByLink(LinkSeat),
 }
 
 /// How the relay's room lacks moves that this player holds.
@@ -48,7 +64,10 @@ impl OnlineGame {
             invite,
             token,
             mascot,
+            new_portrait: None,
+            next_kindness: None,
             standing,
+            is_on_two_devices: false,
             outbox: Vec::new(),
             seal: None,
         }
@@ -59,26 +78,55 @@ impl OnlineGame {
         match &self.standing {
             SeatStatus::Creating(terms) => (Seat::Host, *terms),
             SeatStatus::Joining(terms) => (Seat::Guest, *terms),
-            SeatStatus::Seated { you, room } => (*you, room.terms()),
+            SeatStatus::Seated { you, room } | SeatStatus::ByLink(LinkSeat { you, room, .. }) => {
+                (*you, room.terms())
+            }
+        }
+    }
+
+    pub fn friend(&self) -> Likeness {
+        let (you, _) = self.booking();
+        let portrait = self.known().and_then(|room| room.portrait(you.other()));
+        portrait.map_or(Likeness::Mascot(self.mascot), Likeness::Portrait)
+    }
+
+    pub fn own_portrait(&self) -> Option<Portrait> {
+        let (you, _) = self.booking();
+        (self.new_portrait).or_else(|| self.known()?.portrait(you))
+    }
+
+    /// Whether the game can't go on until this player moves, answers or sends.
+    pub fn awaits_player(&self) -> bool {
+        let (you, _) = self.booking();
+        let is_wanted = |room: Room| room.is_turn_of(you) || room.asked_by(you.other()).is_some();
+        self.owes_link() || self.expected().is_some_and(is_wanted)
+    }
+
+    /// The room as the friend knows it, or soon can.
+    fn known(&self) -> Option<&Room> {
+        match &self.standing {
+            SeatStatus::Creating(_) | SeatStatus::Joining(_) => None,
+            SeatStatus::Seated { room, .. } | SeatStatus::ByLink(LinkSeat { room, .. }) => {
+                Some(room)
+            }
         }
     }
 
     /// The room as it will be once the outbox has arrived.
     pub fn expected(&self) -> Option<Room> {
-        let SeatStatus::Seated { you, room } = &self.standing else {
-            return None;
-        };
-        let mut room = room.clone();
+        let (you, _) = self.booking();
+        let mut room = self.known()?.clone();
         for stamped in &self.outbox {
-            if room.act(*you, stamped).is_err() {
+            if room.act(you, stamped).is_err() {
                 break;
             }
         }
         Some(room)
     }
 
+    /// What the relay is to be told next.
     pub fn unsent(&self) -> Option<&StampedAction> {
-        self.outbox.first()
+        self.outbox.first().filter(|_| !self.is_by_link())
     }
 
     pub fn has_unsent_move(&self) -> bool {
@@ -86,16 +134,51 @@ impl OnlineGame {
         actions.any(|action| matches!(action, Action::Move(_)))
     }
 
-    /// Enough of its invite to know the game again, and too little to open it.
     pub(super) fn room_number(&self) -> u32 {
-        u32::from_be_bytes(self.invite.as_bytes().as_chunks().0[0])
+        self.invite.number()
     }
 
-    pub(super) fn departure(&self) -> Departure {
-        Departure {
+    /// A game that went on by link has only the number of its invite on some devices.
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        match self.is_by_link() || other.is_by_link() {
+            true => self.room_number() == other.room_number(),
+            false => self.invite == other.invite,
+        }
+    }
+
+    /// Nothing, for a game that has no relay to tell.
+    pub(super) fn departure(&self) -> Option<Departure> {
+        (!self.is_by_link()).then(|| Departure {
             token: self.token,
             outbox: self.outbox.clone(),
+        })
+    }
+
+    /// The kind picture that will go with the player's move.
+    pub fn kindness(&self) -> Option<Kindness> {
+        match self.waiting_move() {
+            Some(index) => self.outbox[index].kindness,
+            None => self.next_kindness,
         }
+    }
+
+    pub fn set_kindness(&mut self, kindness: Option<Kindness>) {
+        match self.waiting_move() {
+            Some(index) => self.outbox[index].kindness = kindness,
+            None => self.next_kindness = kindness,
+        }
+    }
+
+    /// Whether there is a move for a kind picture to go with: the next, or one that waits for Send.
+    pub fn can_send_kindness(&self) -> bool {
+        let (you, _) = self.booking();
+        self.waiting_move().is_some() || self.expected().is_some_and(|room| room.is_turn_of(you))
+    }
+
+    /// Where the outbox has a move that waits for Send. One for a relay may have arrived already.
+    fn waiting_move(&self) -> Option<usize> {
+        let is_move = |stamped: &StampedAction| matches!(stamped.action, Action::Move(_));
+        (self.outbox.iter().rposition(is_move)).filter(|_| self.is_by_link())
     }
 
     /// Puts an action in the outbox, and returns whether the room allows it.
@@ -104,9 +187,15 @@ impl OnlineGame {
         let Some(mut room) = self.expected() else {
             return false;
         };
-        let stamped = room.stamp(you, action);
+        let is_move = matches!(action, Action::Move(_));
+        let stamped = StampedAction {
+            portrait: self.new_portrait,
+            kindness: self.next_kindness.filter(|_| is_move),
+            ..room.stamp(you, action)
+        };
         let is_allowed = room.act(you, &stamped).is_ok();
         if is_allowed {
+            self.next_kindness.take_if(|_| is_move);
             self.outbox.push(stamped);
         }
         is_allowed
@@ -151,7 +240,7 @@ impl OnlineGame {
     }
 
     /// Whether play explains every held move that `room` would take off the board. Only the end
-    /// of the round can, or an undo that this player had a part in.
+    /// of the round can, or an undo that this player had a part in, here or elsewhere.
     fn leads_to(&self, room: &Room) -> bool {
         let (SeatStatus::Seated { you, room: known }, Some(held)) =
             (&self.standing, self.expected())
@@ -160,6 +249,11 @@ impl OnlineGame {
         };
         if !room.can_follow(known) {
             return false;
+        }
+        // The player has been on another device, and may have agreed to anything there.
+        let has_acted_elsewhere = room.action_count(*you) > held.action_count(*you);
+        if self.is_on_two_devices && has_acted_elsewhere && !self.has_unsent_move() {
+            return true;
         }
         if room.round() > known.round() {
             return held.is_over() || held.round() > known.round();
@@ -204,15 +298,20 @@ impl OnlineGame {
             }
             !ahead.has_done(you, stamped) && ahead.act(you, stamped).is_ok()
         });
+        (self.new_portrait).take_if(|&mut new| room.portrait(you) == Some(new));
         self.standing = SeatStatus::Seated { you, room };
         self.seal = seal;
     }
 
     /// Adds what another device knows of this game, and returns whether all of that fitted.
     pub(super) fn absorb(&mut self, mut copy: Self) -> bool {
+        if self.is_by_link() || copy.is_by_link() {
+            return self.absorb_by_link(copy);
+        }
         if (self.token, self.booking()) != (copy.token, copy.booking()) {
             return false;
         }
+        self.is_on_two_devices |= copy.is_on_two_devices;
         let copies = [&copy, &*self].map(Self::restoration).into_iter().flatten();
         if let Some(Restore { room, seal, .. }) = copies.max_by_key(|it| it.room.revision()) {
             self.adopt(room.clone(), seal.clone());
@@ -241,6 +340,17 @@ impl Save {
         self.player_of(invite).is_some()
     }
 
+    /// The game that a link with this number is about, whoever on this device has the seat.
+    pub(crate) fn numbered_game(&self, number: u32) -> Option<&OnlineGame> {
+        let mut games = self.profiles.iter().flat_map(|profile| &profile.online);
+        games.find(|game| game.room_number() == number)
+    }
+
+    /// Whether someone on this device has played in the game, and put it away.
+    pub(crate) fn has_put_away(&self, invite: Token) -> bool {
+        (self.profiles.iter()).any(|profile| profile.has_put_away(invite.number()))
+    }
+
     /// For a game that the relay no longer has, or has no seat in.
     pub(crate) fn forget_online_game(&mut self, invite: Token) -> Option<OnlineGame> {
         let player = self.player_of(invite)?;
@@ -250,7 +360,7 @@ impl Save {
     /// Forgets a game, and leaves word for the relay and the friend.
     pub(crate) fn leave_online_game(&mut self, invite: Token) {
         let game = self.forget_online_game(invite);
-        self.leaving.extend(game.map(|game| game.departure()));
+        self.leaving.extend(game.and_then(|game| game.departure()));
     }
 
     /// Takes back the departures from seats that a profile has again.

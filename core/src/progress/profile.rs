@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use super::deed::{DatedDeed, Deed};
 use super::tally::Tally;
-use super::{Album, Animal, GameSlot, Ladder, Learning, Mascot, OnlineGame, Practice};
+use super::{Album, Animal, GameSlot, Ladder, Learning, Likeness, OnlineGame, Practice};
 use super::{PuzzleLog, Rival, Seats, SecondTry, Settings, Wardrobe};
 use crate::course::Land;
-use crate::online::Token;
+use crate::online::{Portrait, Token};
 use crate::opponents::{Opponent, Strength};
 use crate::puzzles::{Level, Rating};
 use crate::rules::BoardSize;
@@ -155,6 +155,25 @@ impl Profile {
         self.stars.len()
     }
 
+    /// The picture that the child is known by in a new game with someone far away.
+    pub fn portrait(&self) -> Portrait {
+        self.settings.portrait.unwrap_or(self.animal.into())
+    }
+
+    pub fn set_portrait(&mut self, portrait: Portrait) {
+        self.settings.portrait = Some(portrait).filter(|it| !it.is_animal());
+    }
+
+    /// Puts a game on the list. A link can bring back one that was put away.
+    pub fn enrol(&mut self, game: OnlineGame) {
+        self.put_away.retain(|&room| room != game.room_number());
+        self.online.push(game);
+    }
+
+    pub(super) fn has_put_away(&self, room_number: u32) -> bool {
+        self.put_away.contains(&room_number)
+    }
+
     /// Takes an online game off the list. Its finished rounds stay in the history.
     pub(super) fn put_away(&mut self, invite: Token) -> Option<OnlineGame> {
         let index = self.online.iter().position(|it| it.invite == invite)?;
@@ -186,7 +205,7 @@ impl Profile {
 
     /// Adds all that another copy of this profile has. The animal and the settings stay.
     /// Returns the online games that were left out.
-    pub(super) fn absorb(&mut self, copy: Self) -> Vec<Mascot> {
+    pub(super) fn absorb(&mut self, copy: Self) -> Vec<Likeness> {
         self.stars.extend(copy.stars);
         self.gold_rims.extend(copy.gold_rims);
         self.ladder.absorb(&copy.ladder);
@@ -204,12 +223,12 @@ impl Profile {
     }
 
     /// A game that was put away on either device is put away on both.
-    fn absorb_online_games(&mut self, games: Vec<OnlineGame>, put_away: Vec<u32>) -> Vec<Mascot> {
+    fn absorb_online_games(&mut self, games: Vec<OnlineGame>, put_away: Vec<u32>) -> Vec<Likeness> {
         let mut left_out = Vec::new();
         for theirs in games {
-            let mascot = theirs.mascot;
-            match self.online.iter_mut().find(|it| it.invite == theirs.invite) {
-                Some(ours) => left_out.extend((!ours.absorb(theirs)).then_some(mascot)),
+            let friend = theirs.friend();
+            match self.online.iter_mut().find(|it| it.is_same_game(&theirs)) {
+                Some(ours) => left_out.extend((!ours.absorb(theirs)).then_some(friend)),
                 None => self.online.push(theirs),
             }
         }

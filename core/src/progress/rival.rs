@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mascot;
+use super::Likeness;
 use crate::opponents::{Opponent, Strength};
 use crate::rules::BoardSize;
 
@@ -44,7 +44,7 @@ pub(crate) struct GameSlot {
 pub(crate) enum Against {
     Computer(Strength),
     Friend,
-    Online(Mascot),
+    Online(Likeness),
 }
 
 impl Against {

@@ -5,6 +5,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::course::Land;
+use crate::online::Portrait;
 use crate::rules::{BoardSize, DrawRule, Side};
 use crate::text::Language;
 
@@ -29,6 +30,12 @@ pub(crate) struct Settings {
     #[serde(skip_serializing_if = "SecondTry::is_usual")]
     pub second_try: SecondTry,
     pub face_to_face: bool,
+    /// Kind pictures are neither sent nor shown, in games with someone far away.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub no_kind_pictures: bool,
+    /// The person to be in such games. Nothing, for the child's animal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
     pub head_start: Option<HeadStart>,
     /// The land whose board is played on, in place of the wooden one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -58,6 +65,8 @@ impl Default for Settings {
             numbers: false,
             second_try: SecondTry::FirstLands,
             face_to_face: false,
+            no_kind_pictures: false,
+            portrait: None,
             head_start: None,
             board: None,
             language: None,

@@ -15,14 +15,16 @@ use crate::progress::Animal;
 /// How the ids begin of sentences that are only shown, or only given to a screen reader.
 const UNSPOKEN: &str = "fen- gate-sum import-a-friend install-android install-apple \
     install-chromium install-moving install-safari house-rules-whose lobby-asked lobby-connecting \
-    lobby-unsent lobby-your-turn move- notice- offline- page-broken page-description page-elsewhere \
+    lobby-to-send lobby-unsent lobby-your-turn move- notice- offline- \
+    page-broken page-description page-elsewhere \
     page-not-loaded page-too-old pdn-unknown print- privacy- remedy- report- setting-grown-ups-help \
-    setting-jumps setting-small-print study- together- unreachable waiting-local waiting-message \
+    setting-jumps setting-small-print steps- study- together- unreachable waiting-local waiting-message \
     waiting-scan welcome-title";
 
 /// The titles of questions, which are spoken though they are not sentences.
 const TITLES: &str = "export-done import-done import-partly-done import-unchanged online-fork-title \
-    pdn-exported pdn-no-games pdn-unopened sorry-elsewhere-title sorry-expired-title sorry-full-title";
+    pdn-exported pdn-no-games pdn-unopened sorry-elsewhere-title sorry-expired-title sorry-full-title \
+    sorry-put-away-title";
 
 /// How the ids begin of the reading pages' headings.
 const HEADINGS: &str = "history- how- practice- question- rules- tip-";
@@ -123,7 +125,7 @@ fn forms(id: &'static str, all: &Messages) -> Option<Vec<Phrase>> {
 fn settings(all: &Messages) -> Vec<Phrase> {
     let mut sentences = Vec::new();
     for name in [
-        "size", "starts", "sound", "music", "voice", "stronger", "fewer",
+        "size", "starts", "sound", "music", "voice", "stronger", "fewer", "kind",
     ] {
         let ids = all.keys().filter(|id| id.starts_with(&format!("{name}-")));
         let mut choices = Vec::from_iter(ids.map(|&id| Phrase::from(id)));

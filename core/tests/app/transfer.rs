@@ -97,7 +97,7 @@ fn an_online_game_moves_with_its_child_and_is_in_one_profile_only() {
     let old = network.rigs[HOST].run("back | back | at home");
     learn(old);
     add(old, "frog");
-    old.run("tap chooser | tap frog | tap friend | miss Kite game | back");
+    old.run("tap chooser | tap frog | tap friend | miss Game with Rabbit | back");
     let file = export(old);
     let seats = |rig: &Rig| {
         let save = rig.saved_json();
@@ -109,11 +109,15 @@ fn an_online_game_moves_with_its_child_and_is_in_one_profile_only() {
 
     let mut new = Rig::start(network::launch(THIRD, false));
     import(&mut new, &file, "Rabbit is here");
-    new.run("tap friend | see Kite game | back");
+    new.run("tap friend | see Game with Rabbit | back");
     import(&mut new, &file, "already on this device");
     new.run("tap robo | square 5 8 | back");
     let twin = edited(&file, |it| it["profiles"][0]["id"] = "7".repeat(32).into());
-    import(&mut new, twin, "Bear’s online “Kite game” was left out");
+    import(
+        &mut new,
+        twin,
+        "Bear’s online “Game with Rabbit” was left out",
+    );
     assert_eq!(seats(&new), [1, 0, 0]);
 }
 

@@ -56,12 +56,14 @@ impl Script {
             head_start: None,
         };
         let create = Create {
+            portrait: None,
             invite,
             seat: host,
             terms,
         };
         let hosts = client.call(&create).await?.context("no room")?;
         let join = Join {
+            portrait: None,
             invite,
             seat: guest,
         };

@@ -12,7 +12,7 @@ pub async fn redirect(request: Request, next: Next) -> Response {
     }
     match Link::find(path) {
         Ok(Link::Invite(link)) => {
-            Redirect::to(&InviteLink::write("", link.invite())).into_response()
+            Redirect::to(&InviteLink::write("", link.invite(), link.seat())).into_response()
         }
         Ok(Link::Site(link)) => {
             Redirect::to(&SiteLink::write("", link.kind(), &link.payload())).into_response()

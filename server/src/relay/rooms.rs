@@ -51,7 +51,8 @@ impl Rooms {
         }
         if self.store.by_seat(call.seat).await?.is_none() {
             allow()?;
-            let room = Room::new(call.terms);
+            let mut room = Room::new(call.terms);
+            room.portray(Seat::Host, call.portrait);
             self.store
                 .insert(call.invite, (Seat::Host, call.seat), &room)
                 .await?;
@@ -65,11 +66,7 @@ impl Rooms {
     }
 
     pub async fn peek(&self, call: &Peek) -> Result<Preview, Refused> {
-        let room = self.invited(call.invite).await?.room;
-        Ok(Preview {
-            terms: room.terms(),
-            full: room.has_guest(),
-        })
+        Ok(Preview::of(&self.invited(call.invite).await?.room))
     }
 
     /// Seats the guest. Whoever has a seat already, host or guest, gets it back.
@@ -87,6 +84,7 @@ impl Rooms {
                 return Err(game_full());
             }
             stored.room.take_seat();
+            stored.room.portray(Seat::Guest, call.portrait);
             if self
                 .store
                 .update(&mut stored, Some((Seat::Guest, call.seat)))

@@ -110,4 +110,9 @@ async fn a_game_stored_by_release_1_0_goes_on() {
     assert_eq!(room["moves"], json!(["11-15", "22-18", "15x22"]));
     let undone = relay.act(&guest, json!({"agree": "undo"})).await;
     assert_eq!(undone.ok()["room"]["moves"], json!(["11-15"]));
+
+    let mut act = relay.stamp(&host, json!({"move": "23-19"})).await;
+    act["portrait"] = json!("grandpa-cap");
+    let room = &relay.call("act", act).await.ok()["room"];
+    assert_eq!(room["portraits"]["host"], "grandpa-cap");
 }

@@ -14,8 +14,45 @@ crate::on_both_databases!(
     moves_out_of_turn_or_against_the_rules_change_nothing,
     undo_and_rematch_take_both_players,
     leaving_ends_the_game_in_a_way_that_release_1_0_can_read,
+    an_app_of_release_1_1_plays_one_that_sends_pictures,
     a_friend_who_stops_polling_is_away_until_they_return,
 );
+
+/// The guest's calls are those of release 1.1, which skips the fields that it doesn't know.
+async fn an_app_of_release_1_1_plays_one_that_sends_pictures(database: Database) {
+    let (_process, relay) = start(&database, &[]);
+    let tokens = Tokens::fresh();
+    let mut create = tokens.create();
+    create["portrait"] = json!("grandma-bun");
+    relay.call("create", create).await.ok();
+    let Tokens {
+        invite,
+        host,
+        guest,
+    } = tokens;
+    assert_eq!(relay.peek(&invite).await.ok()["portrait"], "grandma-bun");
+    relay.join(&invite, &guest).await.ok();
+    assert_eq!(relay.peek(&invite).await.ok().get("portrait"), None);
+
+    let mut act = relay.stamp(&host, json!({"move": "11-15"})).await;
+    (act["kindness"], act["portrait"]) = (json!("heart"), json!("frog"));
+    relay.call("act", act.clone()).await.ok();
+    let room = relay.look(&guest).await.ok()["room"].take();
+    let expected = json!({
+        "board": "classic", "draw_rule": "standard", "revision": 2, "joined": true, "round": 0,
+        "moves": ["11-15"], "resigned": null, "request": null, "deeds": {"host": 1, "guest": 0},
+        "portraits": {"host": "frog", "guest": null}, "kindness": "heart",
+    });
+    assert_eq!(room, expected);
+
+    let room = relay.play(&guest, "22-18").await.ok()["room"].take();
+    assert_eq!(
+        (room.get("kindness"), &room["portraits"]),
+        (None, &expected["portraits"])
+    );
+    act["kindness"] = json!("any words at all");
+    relay.call("act", act).await.refused(400, "bad-request");
+}
 
 async fn leaving_ends_the_game_in_a_way_that_release_1_0_can_read(database: Database) {
     let (_process, relay) = start(&database, &[]);

@@ -8,7 +8,7 @@ use xshell::{Cmd, Shell, cmd};
 
 use crate::project::{Project, find_program};
 use crate::suite::Suite;
-use crate::{browser, contact};
+use crate::{browser, contact, web_app};
 
 #[derive(clap::Subcommand)]
 pub enum Task {
@@ -168,13 +168,16 @@ pub fn dist(project: &Project) -> Result<()> {
     Ok(())
 }
 
-/// Readies the relay and the browser's player, for the games between the app and Chromium.
+/// Readies the relay, the web app and the browser's player, for the games between the app and Chromium.
 fn online_option(project: &Project) -> Result<Option<String>> {
-    if let Some(advice) = (browser::SUITE.missing)(project) {
+    if let Some(advice) =
+        (browser::SUITE.missing)(project).or_else(|| web_app::missing_target(project))
+    {
         ensure!(!is_set("CI"), "CI may skip nothing: {advice}");
         println!("skipping the games against a browser: {advice}");
         return Ok(None);
     }
+    web_app::write_site(project, &project.target.join("dist/web"))?;
     let server = browser::prepare(project)?;
     Ok(Some(format!("-Pcrownhop.test.server={}", server.display())))
 }

@@ -68,7 +68,9 @@ impl Context {
 
     /// Brings the save up to date with the calendar, and with any release that came before.
     pub fn begin_day(&mut self, today: Date) {
-        self.today = today;
+        if mem::replace(&mut self.today, today) != today {
+            self.gate.end_sitting();
+        }
         // A relay's own page keeps no games.
         if !self.edition.online_only {
             let mut save = Save::clone(&self.save);
@@ -129,6 +131,11 @@ impl Context {
             _ if self.edition.online_only => AtStake::VisitorsSeats,
             _ => AtStake::Progress,
         }
+    }
+
+    /// Whether this is a page in a browser, beside which the player may have the app.
+    pub fn is_in_browser_tab(&self) -> bool {
+        self.edition.online_only || (self.device.web_app.as_ref()).is_some_and(|it| !it.installed)
     }
 
     /// The child's own, or else the device's.

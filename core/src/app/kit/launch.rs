@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use crate::online::{LinkKind, SiteLink};
-use crate::progress::Save;
+use crate::progress::{OnlineGame, Save};
 use crate::text::PseudoLocale;
 
 #[derive(Debug, Clone)]
@@ -41,6 +41,14 @@ impl Edition {
     /// A link to send, as [`SiteLink::write`] describes it.
     pub fn link(&self, kind: LinkKind, payload: &str) -> Option<String> {
         Some(SiteLink::write(self.site.as_ref()?, kind, payload))
+    }
+
+    /// Whether this copy has the relay or the site that a game goes through.
+    pub(crate) fn can_play(&self, game: &OnlineGame) -> bool {
+        match game.is_by_link() {
+            true => self.site.is_some(),
+            false => self.relay.is_some(),
+        }
     }
 
     /// Whether `address` is the site's own, with no fragment.

@@ -58,7 +58,7 @@ pub use notices::{Notices, Topic};
 pub use point::Point;
 pub use recital::Recital;
 pub use resume::resume;
-pub use route::{AfterSeats, Navigation, NoGame, PlayOn, Route, SmallPrint};
+pub use route::{AfterSeats, Arrival, Carrier, Navigation, NoGame, PlayOn, Route, SmallPrint};
 pub use seating::{Seating, Sitters, rank_name};
 pub use signal::{BoardInput, HttpResponse, NoFile, Signal};
 pub use timer::Timer;

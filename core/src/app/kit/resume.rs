@@ -8,15 +8,19 @@ use crate::puzzles::bank::PER_DAY;
 pub fn resume(bookmark: Option<Bookmark>, cx: &mut Context) {
     cx.navigator.go_home();
     match bookmark {
-        Some(Bookmark::Online(_)) if cx.edition.relay.is_none() => {}
-        Some(Bookmark::Online(invite)) => {
-            cx.navigator.open(match cx.profile().online_game(invite) {
-                Some(_) => Route::OnlineGame(invite),
-                None => Route::Join {
-                    invite,
-                    names_our_relay: true,
-                },
-            })
+        Some(Bookmark::Online(invite)) => match cx.profile().online_game(invite) {
+            Some(game) if cx.edition.can_play(game) => cx.navigator.open(Route::OnlineGame(invite)),
+            None if cx.edition.relay.is_some() => cx.navigator.open(Route::Join {
+                invite,
+                seat: None,
+                names_our_relay: true,
+            }),
+            _ => {}
+        },
+        Some(Bookmark::Link(payload)) => {
+            if let Some(link) = payload.parse().ok().filter(|_| cx.edition.site.is_some()) {
+                cx.navigator.open(Route::GameLink(Box::new(link)));
+            }
         }
         // A visitor's save is theirs to edit, and mustn't set a public relay searching.
         _ if cx.edition.online_only => {}

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::{Browser, Destination, FileBytes, FinishedGame, NoFile, Seating};
 use crate::course::{Land, Stop};
 use crate::feats::Sticker;
-use crate::online::Token;
+use crate::online::{GameLink, Token};
 use crate::opponents::Opponent;
 use crate::progress::{Animal, Bookmark, GameId, GameSlot, PracticeInPlay, PuzzleInPlay};
 use crate::progress::{SavedGame, Seats};
@@ -84,16 +84,30 @@ pub enum Route {
     BlueSeat(AfterSeats),
     /// Asks who plays Coral against this child, or a guest.
     CoralSeat(Option<Token>, AfterSeats),
-    NewInvite,
+    NewInvite(Carrier),
     InviteLink(Token),
     Join {
         invite: Token,
+        /// The seat that the link carries from another device, if it does.
+        seat: Option<Token>,
         /// Whether the link names the relay that this copy uses.
         names_our_relay: bool,
     },
     /// The board, or the wait for it until both players are seated.
     OnlineGame(Token),
     NoGame(Token, NoGame),
+    /// Leads on to the board by itself, unless it must ask who the link is for.
+    GameLink(Box<GameLink>),
+    /// The board, just after one of its links has been opened.
+    LinkedGame(Token, Box<Arrival>),
+    /// The ways that a game by link has gone, to choose among.
+    Versions(Token),
+    Kindness(Token),
+    GameOptions(Token),
+    /// A game's link, or its seat's on a relay, to share, copy or scan.
+    ShowLink(Token),
+    /// How to take this link from a browser's tab into the app.
+    ToApp(String),
 
     /// The grown-ups' gate, with the steps to take once it is passed.
     Gate(Vec<Navigation>),
@@ -122,6 +136,8 @@ pub enum Navigation {
     CloseAll,
     /// Closes every screen that needs a grown-up.
     Lock,
+    /// Follows the gate, which is then not asked again for this game's links.
+    AllowSharing(Token),
 }
 
 impl Route {
@@ -129,6 +145,24 @@ impl Route {
     pub fn behind_gate(self) -> Self {
         Self::Gate(vec![Navigation::Open(self)])
     }
+}
+
+/// What takes the moves of a distant game back and forth.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Carrier {
+    Relay,
+    Link,
+}
+
+/// What opening a game's link has done.
+#[derive(Clone, Default)]
+pub struct Arrival {
+    /// What to say of it, unless the board says enough.
+    pub news: Option<&'static str>,
+    /// The link has changed the game.
+    pub is_fresh: bool,
+    /// The link, if it has opened in a browser's tab that didn't know the game.
+    pub stray_link: Option<String>,
 }
 
 /// What two players have sat down for.
@@ -164,6 +198,8 @@ impl PlayOn {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoGame {
     Full,
+    /// It is full, and one of its players put it away on this device.
+    PutAway,
     Expired,
     /// The link names a relay that this copy doesn't use.
     Elsewhere,

@@ -8,7 +8,7 @@ pub struct WebAppStatus {
     user_agent: String,
     has_touch: bool,
     /// It runs from the home screen, and not in a tab.
-    installed: bool,
+    pub(super) installed: bool,
     pub(in crate::app) offline: Offline,
     /// A search can't go on until one of the engine's files has arrived.
     pub(super) search_waits: bool,

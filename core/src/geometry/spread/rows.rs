@@ -97,7 +97,8 @@ impl<'a> Row<'a> {
         // The label's size, the least and the full picture, and the least width of a card.
         let (label, least_picture, picture, least) = match view.kind {
             RowKind::Banners => (20.0, 40.0, 80.0, 150.0),
-            RowKind::Buttons => (17.0, 32.0, 56.0, 120.0),
+            RowKind::Headlines => (26.0, 48.0, 160.0, 150.0),
+            RowKind::Buttons => (17.0, 32.0, 56.0, 96.0),
             RowKind::Keys => (0.0, TARGET, 76.0, TARGET),
             RowKind::Portraits if fit.is_doubled && count > 2 => {
                 let columns = count.div_ceil(2);
@@ -121,7 +122,10 @@ impl<'a> Row<'a> {
             badge: 22.0,
             picture: (picture * fit.pictures).max(least_picture).floor(),
             padding: gap / 2.0,
-            beside: matches!(view.kind, RowKind::Banners | RowKind::Buttons),
+            beside: matches!(
+                view.kind,
+                RowKind::Banners | RowKind::Headlines | RowKind::Buttons
+            ),
         };
         let wordy = TileStyle {
             label: LEAST_TEXT,

@@ -1,22 +1,27 @@
-//! The link that invites a friend to a game on a relay.
+//! The link that invites a friend to a game on a relay, or carries a seat there to another device.
 
 use super::{LinkError, is_break};
 use crate::online::Token;
 
 const PATH: &str = "/join";
+/// An app before release 1.2 stops reading here, and takes the link for a plain invite.
+const BEFORE_SEAT: &str = "-seat-";
 
 /// An invite that was found in a piece of text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InviteLink {
     invite: Token,
+    seat: Option<Token>,
     host: String,
 }
 
 impl InviteLink {
-    /// The link that a host shares.
-    pub fn write(relay: &str, invite: Token) -> String {
+    /// The link that a host shares. With a `seat`, whoever opens it is that player.
+    pub fn write(relay: &str, invite: Token, seat: Option<Token>) -> String {
         let relay = relay.trim_end_matches('/');
-        format!("{relay}{PATH}#{}", String::from(invite))
+        let seat = seat.map(|seat| format!("{BEFORE_SEAT}{}", String::from(seat)));
+        let (invite, seat) = (String::from(invite), seat.unwrap_or_default());
+        format!("{relay}{PATH}#{invite}{seat}")
     }
 
     pub(super) fn find(text: &str) -> Result<Self, LinkError> {
@@ -27,10 +32,10 @@ impl InviteLink {
             if rest.starts_with(|next: char| next.is_alphanumeric()) {
                 continue;
             }
-            match token_after_path(rest) {
-                Some(invite) => {
+            match tokens_after_path(rest) {
+                Some((invite, seat)) => {
                     let host = host_before_path(&text[..start]).to_owned();
-                    return Ok(Self { invite, host });
+                    return Ok(Self { invite, seat, host });
                 }
                 None => error = LinkError::Mangled,
             }
@@ -41,6 +46,11 @@ impl InviteLink {
     /// The secret that admits one guest.
     pub fn invite(&self) -> Token {
         self.invite
+    }
+
+    /// The secret of a seat that is being carried to this device.
+    pub fn seat(&self) -> Option<Token> {
+        self.seat
     }
 
     /// Whether the link names the host of `relay`.
@@ -57,24 +67,30 @@ fn host_before_path(before: &str) -> &str {
         .unwrap_or("")
 }
 
-/// Reads the token from `#TOKEN`, `?query#TOKEN` or `/TOKEN`.
-fn token_after_path(rest: &str) -> Option<Token> {
+/// Reads the invite and any seat from `#TOKENS`, `?query#TOKENS` or `/TOKENS`.
+fn tokens_after_path(rest: &str) -> Option<(Token, Option<Token>)> {
     let word = rest.split_whitespace().next()?;
     let in_fragment = word.find('#').and(rest.split_once('#'));
-    in_fragment
+    let (invite, rest) = in_fragment
         .and_then(|(_, fragment)| leading_token(fragment))
-        .or_else(|| leading_token(rest.strip_prefix('/')?))
+        .or_else(|| leading_token(rest.strip_prefix('/')?))?;
+    match rest.strip_prefix(BEFORE_SEAT) {
+        Some(seat) => Some((invite, Some(leading_token(seat)?.0))),
+        None => Some((invite, None)),
+    }
 }
 
-fn leading_token(text: &str) -> Option<Token> {
+/// The token, and the text after it.
+fn leading_token(text: &str) -> Option<(Token, &str)> {
     let mut letters = text.chars();
     let digits: String = letters
         .by_ref()
         .filter(|&letter| !is_break(letter))
         .take(32)
         .collect();
-    let runs_on = letters.next().is_some_and(|next| next.is_ascii_hexdigit());
-    digits.parse().ok().filter(|_| !runs_on)
+    let rest = letters.as_str();
+    let runs_on = rest.starts_with(|next: char| next.is_ascii_hexdigit());
+    Some((digits.parse().ok().filter(|_| !runs_on)?, rest))
 }
 
 #[cfg(test)]
@@ -151,6 +167,15 @@ mod tests {
     }
 
     #[test]
+    fn a_seat_rides_after_the_invite() {
+        let (invite, seat) = (Token::from_bytes([1; 16]), Token::from_bytes([2; 16]));
+        let text = InviteLink::write(RELAY, invite, Some(seat));
+        let link = find(&text).unwrap();
+        assert_eq!((link.invite(), link.seat()), (invite, Some(seat)));
+        assert_eq!(find(&text[..text.len() - 1]), Err(LinkError::Mangled));
+    }
+
+    #[test]
     fn a_link_to_another_relay_is_recognised() {
         let link = find("https://other.example.org/join#TOKEN").unwrap();
         assert!(!link.is_for(RELAY));
@@ -166,7 +191,7 @@ mod tests {
             after in "\\PC{0,40}",
         ) {
             let invite = Token::from_bytes(bytes);
-            let text = format!("{before} {} {after}", InviteLink::write(RELAY, invite));
+            let text = format!("{before} {} {after}", InviteLink::write(RELAY, invite, None));
             prop_assert_eq!(find(&text).map(|link| link.invite()), Ok(invite));
         }
     }

@@ -3,6 +3,7 @@
 //! What a link carries rides in its fragment, which browsers keep to themselves, so it
 //! reaches neither a host's log nor a messenger's preview.
 
+mod game;
 mod invite;
 mod site;
 
@@ -10,6 +11,7 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
+pub use game::{GameLink, GameLinkError};
 pub use invite::InviteLink;
 pub use site::{LinkKind, SiteLink};
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Proposal, Request, Room, Seat};
+use crate::online::{Kindness, Portrait};
 use crate::rules::MoveError;
 
 /// What a player does.
@@ -31,6 +32,12 @@ pub struct StampedAction {
     /// How many moves had been played in it.
     pub turn: usize,
     pub action: Action,
+    /// The seat's portrait from now on. A relay before release 1.2 ignores this and `kindness`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub portrait: Option<Portrait>,
+    /// Goes with a move, and with nothing else.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kindness: Option<Kindness>,
 }
 
 /// Why an action changed nothing.
@@ -54,6 +61,8 @@ impl Room {
             round: self.round,
             turn: self.game.moves().len(),
             action,
+            portrait: None,
+            kindness: None,
         }
     }
 
@@ -89,35 +98,35 @@ impl Room {
         }
         require(!self.has_left(seat), "this seat has been left")?;
         match &stamped.action {
-            Action::Move(text) => self.play(seat, text)?,
+            Action::Move(text) => self.play(seat, text, stamped.kindness)?,
             Action::Resign => self.resign(seat)?,
             Action::Ask(proposal) => self.ask(seat, *proposal)?,
             Action::Agree(proposal) => self.agree(seat, *proposal)?,
             Action::Decline => self.decline()?,
         }
-        match seat {
-            Seat::Host => self.action_counts.host = stamped.number,
-            Seat::Guest => self.action_counts.guest = stamped.number,
-        }
+        self.action_counts[seat] = stamped.number;
+        self.portray(seat, stamped.portrait);
         self.revision = self.revision.wrapping_add(1);
         Ok(())
     }
 
     pub(crate) fn action_count(&self, seat: Seat) -> u32 {
-        match seat {
-            Seat::Host => self.action_counts.host,
-            Seat::Guest => self.action_counts.guest,
-        }
+        self.action_counts[seat]
     }
 
-    fn play(&mut self, seat: Seat, text: &str) -> Result<(), ActionError> {
+    fn play(
+        &mut self,
+        seat: Seat,
+        text: &str,
+        kindness: Option<Kindness>,
+    ) -> Result<(), ActionError> {
         require(self.joined, "nobody has joined yet")?;
         require(!self.is_over(), "the game is over")?;
         if !self.is_turn_of(seat) {
             return Err(ActionError::NotYourTurn);
         }
         self.game.play(self.game.position().parse_move(text)?)?;
-        self.request = None;
+        (self.request, self.kindness) = (None, kindness);
         Ok(())
     }
 
@@ -169,7 +178,7 @@ impl Room {
         let asker = seat.other();
         let was_asked = self.asked_by(asker) == Some(proposal);
         require(was_asked, "the other player is not asking for that")?;
-        self.request = None;
+        (self.request, self.kindness) = (None, None);
         match proposal {
             Proposal::Undo => {
                 for _ in 0..self.turns_to_undo(asker) {

@@ -1,16 +1,21 @@
 //! A room: two seats and the games played between them, one round after another.
 
 mod action;
+mod by_link;
 mod record;
 mod terms;
 #[cfg(test)]
 mod tests;
 
+use std::ops::{Index, IndexMut};
+
 use serde::{Deserialize, Serialize};
 
+use super::{Kindness, Portrait};
 use crate::rules::{Game, Side};
 
 pub use action::{Action, ActionError, StampedAction};
+pub(super) use by_link::Standing;
 use record::Record;
 pub use terms::{HeadStart, Terms};
 
@@ -56,14 +61,35 @@ struct Request {
     proposal: Proposal,
 }
 
-/// How many actions of each seat have been accepted.
+/// One value for each seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct ActionCounts {
-    host: u32,
-    guest: u32,
+struct BySeat<T> {
+    host: T,
+    guest: T,
 }
 
-/// The state that the relay keeps. Reading one replays its moves, so a `Room` is always legal.
+impl<T> Index<Seat> for BySeat<T> {
+    type Output = T;
+
+    fn index(&self, seat: Seat) -> &T {
+        match seat {
+            Seat::Host => &self.host,
+            Seat::Guest => &self.guest,
+        }
+    }
+}
+
+impl<T> IndexMut<Seat> for BySeat<T> {
+    fn index_mut(&mut self, seat: Seat) -> &mut T {
+        match seat {
+            Seat::Host => &mut self.host,
+            Seat::Guest => &mut self.guest,
+        }
+    }
+}
+
+/// The state that a relay keeps, or a link carries. Reading one replays its moves, so a `Room`
+/// is always legal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Record", try_from = "Record")]
 pub struct Room {
@@ -74,9 +100,14 @@ pub struct Room {
     game: Game,
     resigned: Option<Seat>,
     request: Option<Request>,
-    action_counts: ActionCounts,
+    /// How many actions of each seat have been accepted.
+    action_counts: BySeat<u32>,
     /// Who has gone for good.
     left: Vec<Seat>,
+    /// An app before release 1.2 chooses none.
+    portraits: BySeat<Option<Portrait>>,
+    /// What came with the last move.
+    kindness: Option<Kindness>,
 }
 
 impl Room {
@@ -90,14 +121,36 @@ impl Room {
             game: terms.new_game(0),
             resigned: None,
             request: None,
-            action_counts: ActionCounts::default(),
+            action_counts: BySeat::default(),
             left: Vec::new(),
+            portraits: BySeat::default(),
+            kindness: None,
         }
     }
 
     /// What the host chose.
     pub fn terms(&self) -> Terms {
         self.terms
+    }
+
+    /// The picture that `seat` has chosen to be known by.
+    pub fn portrait(&self, seat: Seat) -> Option<Portrait> {
+        self.portraits[seat]
+    }
+
+    /// Gives `seat` a portrait, if this is one, as part of a change that is counted already.
+    pub fn portray(&mut self, seat: Seat, portrait: Option<Portrait>) {
+        self.portraits[seat] = portrait.or(self.portraits[seat]);
+    }
+
+    /// Whether the round's last move is one of `seat`'s.
+    pub fn has_just_moved(&self, seat: Seat) -> bool {
+        !self.game.moves().is_empty() && self.game.position().turn() != self.side(seat)
+    }
+
+    /// The kind picture that `seat` sent with the round's last move.
+    pub fn kindness_from(&self, seat: Seat) -> Option<Kindness> {
+        self.kindness.filter(|_| self.has_just_moved(seat))
     }
 
     /// A number that grows with every change.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ActionCounts, ActionError, Request, Room, Seat, Terms};
+use super::{ActionError, BySeat, Request, Room, Seat, Terms};
+use crate::online::{Kindness, Portrait};
 use crate::rules::{Move, MoveError};
 
 #[derive(Serialize, Deserialize)]
@@ -16,9 +17,17 @@ pub(super) struct Record {
     resigned: Option<Seat>,
     request: Option<Request>,
     #[serde(rename = "deeds")]
-    action_counts: ActionCounts,
+    action_counts: BySeat<u32>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     left: Vec<Seat>,
+    #[serde(default, skip_serializing_if = "has_no_portrait")]
+    portraits: BySeat<Option<Portrait>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    kindness: Option<Kindness>,
+}
+
+fn has_no_portrait(portraits: &BySeat<Option<Portrait>>) -> bool {
+    *portraits == BySeat::default()
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,6 +52,8 @@ impl From<Room> for Record {
             request: room.request,
             action_counts: room.action_counts,
             left: room.left,
+            portraits: room.portraits,
+            kindness: room.kindness,
         }
     }
 }
@@ -71,6 +82,8 @@ impl TryFrom<Record> for Room {
             request: record.request,
             action_counts: record.action_counts,
             left: record.left,
+            portraits: record.portraits,
+            kindness: record.kindness,
         };
         if let Some(Request { by, proposal }) = room.request {
             room.check_grounds(by, proposal)?;

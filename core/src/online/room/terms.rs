@@ -16,7 +16,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub(super) fn new_game(self, round: u32) -> Game {
+    pub(in crate::online) fn new_game(self, round: u32) -> Game {
         let mut start = Position::start(self.board);
         if let Some(HeadStart { stronger, pieces }) = self.head_start {
             start = start.without_front(stronger.side_in(round), pieces.0);

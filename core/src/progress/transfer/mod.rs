@@ -14,7 +14,9 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::{Animal, DeletedProfile, GameSlot, Games, KeptGame, Mascot, Profile, Save, SaveError};
+use super::{
+    Animal, DeletedProfile, GameSlot, Games, KeptGame, Likeness, Profile, Save, SaveError,
+};
 use crate::online::Token;
 
 /// A save with a file added to it.
@@ -41,8 +43,8 @@ pub(crate) enum Arrival {
 pub(crate) enum LeftOut {
     /// A different game is under way in this slot.
     Game(GameSlot),
-    /// By its mascot. This device has the other seat, or other moves to send.
-    OnlineGame(Mascot),
+    /// By its friend. This device has the other seat, or other moves to send.
+    OnlineGame(Likeness),
     Settings,
 }
 
@@ -227,15 +229,15 @@ impl Import {
     }
 
     /// A link leads to one seat, so a game that another child has here stays theirs.
-    fn take_others_games(&self, copy: &mut Profile, own: Option<Animal>) -> Vec<Mascot> {
+    fn take_others_games(&self, copy: &mut Profile, own: Option<Animal>) -> Vec<Likeness> {
         let others = || (self.save.profiles.iter()).filter(|it| Some(it.animal) != own);
         let taken = (copy.online).extract_if(.., |game| {
-            others().any(|other| other.online_game(game.invite).is_some())
+            others().any(|other| other.online.iter().any(|it| it.is_same_game(game)))
         });
-        taken.map(|game| game.mascot).collect()
+        taken.map(|game| game.friend()).collect()
     }
 
-    fn leave_out_online(&mut self, whose: Animal, games: Vec<Mascot>) {
+    fn leave_out_online(&mut self, whose: Animal, games: Vec<Likeness>) {
         let games = games.into_iter().map(LeftOut::OnlineGame);
         self.left_out.extend(games.map(|game| (whose, game)));
     }

@@ -20,7 +20,7 @@ use crate::progress::house::Pair;
 use crate::progress::tally::Tally;
 use crate::progress::{Against, Colour, GameId, GameKind, GameSlot, Games, HeadStart, House};
 use crate::progress::{
-    KeptGame, Learning, Mascot, OnlineGame, Rival, SavedGame, Seats, Settings, Winnings,
+    KeptGame, Learning, Likeness, Mascot, OnlineGame, Rival, SavedGame, Seats, Settings, Winnings,
 };
 use crate::rules::{BoardSize, Game, Jumping, Side, Transcript};
 
@@ -370,7 +370,7 @@ impl Profile<'_> {
             let (id, earlier_ids, against) = match old.rival {
                 Some(rival) => (id("finished"), vec![id("under way")], rival.into()),
                 None => {
-                    let against = Against::Online(old.mascot.unwrap_or_default());
+                    let against = Against::Online(Likeness::Mascot(old.mascot.unwrap_or_default()));
                     (GameId::of_round(old.id, 0), Vec::new(), against)
                 }
             };

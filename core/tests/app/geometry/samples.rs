@@ -12,6 +12,7 @@ use crate::journeys::scripts;
 use crate::languages::tags;
 use crate::lessons::follow_the_hand;
 use crate::online::network::{GUEST, HOST, Network};
+use crate::online::post::{device, first_move_sent};
 use crate::rig::{Rig, rehearsal};
 use crate::trail::{finish_stop, map_controls, nearly_through_the_meadow};
 use crate::wardrobe::{after_stops, open_any_present};
@@ -29,6 +30,35 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     add("online-game", network.run(GUEST, "tap join").screen(HOST));
     network.step(HOST).run(HOST, "tap undo");
     add("online-question", network.screen(GUEST));
+
+    let (mut child, mut grandma, first) = first_move_sent();
+    add("link-waiting", child.screen());
+    add("link-options", child.run("tap more").screen());
+    add("link-shown", child.run("tap show-link").screen());
+    add("link-to-send", grandma.run("square 13 10").screen());
+    add("home-your-turn", grandma.run("back").screen());
+    grandma.run("tap your-turn");
+    add("kindness", grandma.run("tap kindness").screen());
+    let reply = grandma.run("tap kind-heart").send_link();
+    let mut safari = device(3).in_safari();
+    add(
+        "link-in-a-tab",
+        safari.open(&reply).run("at online-game").screen(),
+    );
+    add("to-app", safari.run("tap to-app").screen());
+    let mut safari = device(4).in_safari();
+    add("link-welcome", safari.open(&first).screen());
+    let other = safari
+        .run("tap portrait-grandma-bun | square 15 12")
+        .send_link();
+    add("versions", child.open(&reply).open(&other).screen());
+    add(
+        "new-by-link",
+        child
+            .run("back | back | tap friend | tap by-link")
+            .pass_gate()
+            .screen(),
+    );
 
     // The first of August 2027 is a Sunday, so that month has six rows.
     let mut rig = Rig::start(Launch {

@@ -121,7 +121,7 @@ fn a_bad_link_is_explained() {
     let (mut network, link) = Network::invited();
     network.run(GUEST, "tap paste");
     assert!(network.rigs[GUEST].commands.contains(&Command::Paste));
-    network.open(GUEST, "").run(GUEST, "see no invite in what");
+    network.open(GUEST, "").run(GUEST, "see no invite or game");
     network.open(GUEST, &link[..link.len() - 3]);
     network.run(GUEST, "at online | see cut short");
 
@@ -157,11 +157,14 @@ fn several_games_rest_side_by_side() {
     let spoken = |network: &Network, id| network.screen(HOST).control(id).unwrap().spoken.clone();
     assert_eq!(
         spoken(&network, "online-1"),
-        "Kite game, Your friend’s turn"
+        "Game with Rabbit, Your friend’s turn, Kite game"
     );
-    assert!(spoken(&network, "online-2").starts_with("Boat game"));
+    assert!(spoken(&network, "online-2").ends_with("Boat game"));
     network.step(GUEST).mend(HOST);
-    assert_eq!(spoken(&network, "online-1"), "Kite game, Your turn!");
+    assert_eq!(
+        spoken(&network, "online-1"),
+        "Game with Rabbit, Your turn!, Kite game"
+    );
     network.run(HOST, "tap online-1").step(HOST);
     assert_eq!(network.room().game().moves().len(), 3);
 }
@@ -264,10 +267,10 @@ fn on_a_shared_device_an_invite_asks_who_is_joining() {
         network.run(HOST, before).open(HOST, &link);
         network.run(HOST, "see Who is joining? | see small board | tap frog");
         network.run(HOST, "at online-game | back | see Frog is playing");
-        network.run(HOST, "tap friend | see Kite game | back");
+        network.run(HOST, "tap friend | see Game with | back");
         network.run(
             HOST,
-            "tap chooser | tap rabbit | tap friend | miss Kite game",
+            "tap chooser | tap rabbit | tap friend | miss Game with",
         );
     }
 }

@@ -1,10 +1,14 @@
 //! Online play, between whole apps on a network that the test controls.
 
+mod by_link;
 mod contradictions;
 mod invites;
 mod leaving;
 pub mod network;
+mod pictures;
 mod playing;
+pub mod post;
+mod reach;
 pub mod relay;
 mod restores;
 mod weather;

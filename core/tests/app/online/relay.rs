@@ -7,7 +7,7 @@ use crownhop_core::online::api::{
 };
 use crownhop_core::online::{Room, Seat, Token};
 use crownhop_core::shell::HttpRequest;
-use serde_json::{from_str, json};
+use serde_json::{Value, from_str, json};
 
 pub const URL: &str = "https://relay.example";
 
@@ -27,7 +27,7 @@ pub struct Relay {
 pub enum Release {
     #[default]
     Current,
-    /// Release 1.1, which also sends no seals.
+    /// Release 1.1, which also sends no seals, and knows no pictures.
     WithoutRestore,
 }
 
@@ -65,7 +65,12 @@ impl Relay {
     /// Nothing, while a long poll has no news.
     pub fn answer(&mut self, request: &HttpRequest) -> Option<Answer> {
         let call = request.url.strip_prefix(URL).expect("another host");
-        self.try_answer(call, request.body.as_ref().unwrap())
+        let mut body: Value = from_str(request.body.as_ref().unwrap()).unwrap();
+        if self.release != Release::Current {
+            let fields = body.as_object_mut().unwrap();
+            fields.retain(|name, _| name != "portrait" && name != "kindness");
+        }
+        self.try_answer(call, &body.to_string())
             .unwrap_or_else(Some)
     }
 
@@ -87,8 +92,7 @@ impl Relay {
             "/api/v1/restore" => self.restore(from_str(body).unwrap())?,
             "/api/v1/peek" => {
                 let room = &self.invited(from_str::<Peek>(body).unwrap().invite)?.room;
-                let (terms, full) = (room.terms(), room.has_guest());
-                return Ok(Some((200, json!(Preview { terms, full }).to_string())));
+                return Ok(Some((200, json!(Preview::of(room)).to_string())));
             }
             "/api/v1/act" => {
                 let call: Act = from_str(body).unwrap();
@@ -119,10 +123,12 @@ impl Relay {
 
     fn create(&mut self, call: Create) -> Token {
         if self.seated(call.seat).is_err() {
+            let mut room = Room::new(call.terms);
+            room.portray(Seat::Host, call.portrait);
             self.tables.push(Table {
                 invite: call.invite,
                 seats: [Some(call.seat), None],
-                room: Room::new(call.terms),
+                room,
             });
         }
         call.seat
@@ -130,6 +136,9 @@ impl Relay {
 
     fn join(&mut self, call: Join) -> Result<Token, Answer> {
         let table = self.invited(call.invite)?;
+        if !table.room.has_guest() {
+            table.room.portray(Seat::Guest, call.portrait);
+        }
         table.seat(Seat::Guest, call.seat)
     }
 

@@ -1,13 +1,14 @@
-//! The two-player journey. Its players run side by side, so each waits only
+//! The two-player journeys. Their players run side by side, so each waits only
 //! for things that stay on its screen until it acts.
 
-use crownhop_core::rules::{Game, Move, Outcome, Side};
+use crownhop_core::rules::{BoardSize, DrawRule, Game, Move, Outcome, Position, Side};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
 use super::record;
 use crate::online::network::{GUEST, HOST, Network};
+use crate::online::post::{device, read};
 
 /// The shortest of many random games that the first player wins with a chain and a king.
 fn short_win(start: &Game) -> Vec<Move> {
@@ -87,4 +88,40 @@ fn two_friends_play_online() {
     record("online/host", about, &network.rigs[HOST]);
     let about = "Joins by link, allows an undo, restarts in mid-game, and wins the rematch.";
     record("online/guest", about, &network.rigs[GUEST]);
+}
+
+#[test]
+fn two_friends_play_by_link() {
+    let [mut host, mut guest] = [1, 2].map(device);
+    host.run("tap friend | tap by-link").pass_gate();
+    host.run("tap portrait-girl-braids | picture link-board | tap size-mini");
+    let start = Game::new(Position::start(BoardSize::Mini), DrawRule::Standard);
+    let (mut mover, mut other) = (&mut host, &mut guest);
+    for (turn, play) in (1..).zip(short_win(&start)) {
+        mover.run("see Your turn.").play(play);
+        if turn == 2 {
+            mover.run(
+                "tap kindness | picture link-kindness | tap kind-heart | picture link-to-send",
+            );
+        }
+        let link = mover.send_link();
+        assert_eq!(read(&link).room.game().moves().len(), turn);
+        mover.steps.push(format!("give-move {turn}"));
+        other.open(&link).steps.push(format!("take-move {turn}"));
+        match turn {
+            1 => {
+                _ = other.run("at link-welcome | picture link-welcome | tap portrait-grandma-curls")
+            }
+            2 => _ = other.run("see sends you a heart! | see Grandma | picture link-heart | back | picture link-home | tap your-turn"),
+            _ => {}
+        }
+        (mover, other) = (other, mover);
+    }
+    host.run("see You win! | back | tap friend | see Game with Grandma | picture link-games");
+    guest.run("see Good game!");
+
+    let about = "Begins a game by link, is sent a heart, and wins.";
+    record("online/link-host", about, &host);
+    let about = "Is sent a link, picks a portrait, answers with a heart, and loses.";
+    record("online/link-guest", about, &guest);
 }

@@ -111,7 +111,7 @@ fn stepping_through_can_show_who_stands_better_and_the_engines_choice() {
 }
 
 #[test]
-fn an_online_game_is_kept_under_a_picture_that_is_no_childs() {
+fn an_online_game_is_kept_under_the_friends_portrait() {
     let mut network = Network::seated();
     network.step(HOST).step(GUEST);
     network.run(GUEST, "tap resign | tap confirm");
@@ -122,9 +122,9 @@ fn an_online_game_is_kept_under_a_picture_that_is_no_childs() {
     let results = ["game-1", "game-2"].map(|id| network.screen(HOST).control(id).unwrap());
     assert_eq!(
         results.map(|it| &*it.spoken),
-        ["Kite game, You lost", "Kite game, You won"]
+        ["Game with Rabbit, You lost", "Game with Rabbit, You won"]
     );
-    assert_eq!(results[0].art, "mascot-kite");
+    assert_eq!(results[0].art, "animal-rabbit");
     network.run(HOST, "tap game-2 | see Coral gave this game up");
 }
 

@@ -33,11 +33,16 @@ pub const SUITE: Suite = Suite {
     missing: |project| {
         let lacking = PROGRAMS.into_iter().find(|it| find_program(it).is_none());
         browser::missing(project)
-            .or_else(|| rust::missing_targets(project, &[module::TARGET]))
+            .or_else(|| missing_target(project))
             .or_else(|| lacking.map(|it| format!("install {it}; see docs/contributing/testing.md")))
     },
     run,
 };
+
+/// Advice, if Rust can't build the site.
+pub fn missing_target(project: &Project) -> Option<String> {
+    rust::missing_targets(project, &[module::TARGET])
+}
 
 fn run(project: &Project) -> Result<()> {
     module::lint(project)?;

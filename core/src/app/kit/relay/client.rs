@@ -50,6 +50,17 @@ pub enum CallOutcome<T> {
     TimeToRetry,
 }
 
+impl<T> CallOutcome<T> {
+    pub fn map<U>(self, read: impl FnOnce(T) -> U) -> CallOutcome<U> {
+        match self {
+            Self::Answer(answer) => CallOutcome::Answer(read(answer)),
+            Self::Unchanged => CallOutcome::Unchanged,
+            Self::Refused(cause) => CallOutcome::Refused(cause),
+            Self::TimeToRetry => CallOutcome::TimeToRetry,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 enum State {
     #[default]

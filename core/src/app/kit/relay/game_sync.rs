@@ -9,6 +9,7 @@
 //! offer the saved room back, which mends a relay that has been restored or emptied. If the relay
 //! won't take it, the players send their own moves again in turn. Only the player can let a move go.
 
+use super::change_game;
 use super::client::{CallFailure, CallOutcome, RelayClient};
 use crate::app::kit::{Context, NoGame, Signal, Ticket};
 use crate::online::api::{Act, Cause, Create, Join, Known, Snapshot, Watch};
@@ -152,21 +153,30 @@ impl GameSync {
         let Some(game) = cx.save().online_game(self.invite) else {
             return;
         };
-        let (invite, seat) = (game.invite, game.token);
+        let (invite, seat, portrait) = (game.invite, game.token, game.new_portrait);
         self.has_unsent = game.unsent().is_some();
         match (&game.standing, game.unsent().cloned()) {
+            (SeatStatus::ByLink(_), _) => {}
             (&SeatStatus::Creating(terms), _) => {
                 self.purpose = Purpose::TakeSeat;
                 let create = Create {
                     invite,
                     seat,
                     terms,
+                    portrait,
                 };
                 self.client.send(&create, cx);
             }
             (SeatStatus::Joining(_), _) => {
                 self.purpose = Purpose::TakeSeat;
-                self.client.send(&Join { invite, seat }, cx);
+                self.client.send(
+                    &Join {
+                        invite,
+                        seat,
+                        portrait,
+                    },
+                    cx,
+                );
             }
             _ if matches!(self.purpose, Purpose::Check) => {
                 match game.restoration().filter(|_| self.can_restore) {
@@ -269,16 +279,8 @@ impl GameSync {
         has_more
     }
 
-    /// Changes the saved game. A round that ends by it joins its player's finished games.
     fn change<T>(&self, cx: &mut Context, change: impl FnOnce(&mut OnlineGame) -> T) -> Option<T> {
-        // A relay's own page has no shelf.
-        let today = Some(cx.today).filter(|_| !cx.edition.online_only);
-        let game = cx.save_mut().online_game_mut(self.invite)?;
-        let result = change(game);
-        if let Some(today) = today {
-            cx.save_mut().keep_round(self.invite, today);
-        }
-        Some(result)
+        change_game(self.invite, cx, change)
     }
 
     /// Looks at once, unless that has been tried. Most likely the friend did something first.

@@ -1,8 +1,8 @@
-//! The animals that stand for children, and the pictures that stand for online games.
+//! The animals that stand for children.
 
 use crate::app::kit::Ui;
 use crate::description::{MenuCard, Prop};
-use crate::progress::{Animal, Garment, Mascot, Place, Profile, Wardrobe};
+use crate::progress::{Animal, Garment, Place, Profile, Wardrobe};
 use crate::text::{Phrase, phrase};
 use crate::view::{CardTint, Control};
 
@@ -57,9 +57,4 @@ pub fn animal_card(control: Control, animal: Animal) -> MenuCard {
         Animal::Cat => CardTint::Peach,
         Animal::Lion => CardTint::Plum,
     })
-}
-
-/// An online game is named after its picture, so that a child can tell Grandma's from a cousin's.
-pub fn mascot_title(mascot: Mascot) -> Phrase {
-    phrase!("online-game", mascot = mascot.name())
 }

@@ -20,6 +20,7 @@ pub enum Setting {
     DrawRule,
     Speed,
     Numbers,
+    KindPictures,
     Stronger(Option<Seats>),
     Fewer,
 }
@@ -159,8 +160,15 @@ impl Setting {
             Self::Numbers => (
                 "numbers",
                 choices! { numbers:
-                    "numbers-on", "numbers" => true,
-                    "numbers-off", "size-mini" => false,
+                                    "numbers-on", "numbers" => true,
+                                    "numbers-off", "size-mini" => false,
+                },
+            ),
+            Self::KindPictures => (
+                "kind",
+                choices! { no_kind_pictures:
+                    "kind-on", "kind-heart" => false,
+                    "kind-off", "cross" => true,
                 },
             ),
             Self::Stronger(_) => (

@@ -6,11 +6,12 @@ use crate::description::ChoiceRow;
 use crate::progress::{Animal, Settings};
 use crate::rules::Jumping;
 
-const EVERYDAY: [Setting; 4] = [
+const EVERYDAY: [Setting; 5] = [
     Setting::Warning,
     Setting::SecondTry,
     Setting::Speed,
     Setting::Numbers,
+    Setting::KindPictures,
 ];
 const ADVANCED: [Setting; 2] = [Setting::DrawRule, Setting::Speech];
 

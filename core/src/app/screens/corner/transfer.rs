@@ -1,7 +1,7 @@
 //! Saves progress to a file, and says what came of opening one.
 
 use super::news::News;
-use crate::app::kit::widgets::{animal_name, mascot_title, size_name, strength_name};
+use crate::app::kit::widgets::{animal_name, game_title, size_name, strength_name};
 use crate::app::kit::{Context, NoFile};
 use crate::progress::{Animal, Arrival, Import, ImportError, LeftOut, Rival, Save, SaveError};
 use crate::shell::Command;
@@ -96,7 +96,7 @@ fn omission(&(animal, what): &(Animal, LeftOut)) -> Phrase {
             let board = Phrase::from(format!("size-{}", size_name(slot.size)));
             phrase!("import-left-game", who = who, board = board)
         }
-        LeftOut::OnlineGame(mascot) => phrase!("import-left-online", game = mascot_title(mascot)),
+        LeftOut::OnlineGame(friend) => phrase!("import-left-online", game = game_title(friend)),
         LeftOut::Settings => "import-left-settings".into(),
     };
     phrase.with("name", animal_name(animal))

@@ -7,16 +7,16 @@ mod seats;
 pub use online_home::OnlineHomeScreen;
 pub use seats::SeatScreen;
 
+use crate::app::kit::relay::GameList;
 use crate::app::kit::widgets::{badge_if_waiting, head_start_card};
 use crate::app::kit::{AfterSeats, Context, Controller, Layout, Route, Signal, Sitters, Ui};
 use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
 use crate::online::Token;
 use crate::progress::{Colour, GameId, Rival, Seats};
 use crate::view::CardTint;
-use lobby::Lobby;
 
 pub struct FriendScreen {
-    lobby: Lobby,
+    far_games: GameList,
     /// The two who have just taken their seats, to set their head start.
     seated: Option<Seats>,
     /// Whether to carry on with the waiting game, or start one with the head start that is set.
@@ -34,7 +34,7 @@ pub enum Action {
 impl FriendScreen {
     pub fn with(seated: Option<Seats>) -> Self {
         Self {
-            lobby: Lobby::default(),
+            far_games: GameList::default(),
             seated,
             is_asking: false,
         }
@@ -98,9 +98,9 @@ impl Controller for FriendScreen {
             way(ui, "pass-phone", CardTint::Sky, false),
             way(ui, "face-to-face", CardTint::Peach, true),
         ];
-        ways.extend(Lobby::ways(ui));
+        ways.extend(lobby::ways(ui));
         let extras = self.extras(ui);
-        let mut groups = Vec::from_iter(self.lobby.games(ui));
+        let mut groups = Vec::from_iter(lobby::games(&self.far_games, ui));
         groups.push(CardGroup::of(CardSize::Large, ways));
         groups.push(CardGroup::of(CardSize::Medium, extras));
         let menu = CardMenu {
@@ -143,15 +143,15 @@ impl Controller for FriendScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.lobby.enter(cx);
+        self.far_games.enter(|_| true, cx);
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
-        self.lobby.hear(&signal, cx);
+        self.far_games.hear(&signal, cx);
     }
 
     fn keeps_in_step(&self, invite: Token) -> bool {
-        self.lobby.keeps_in_step(invite)
+        self.far_games.keeps_in_step(invite)
     }
 }
 

@@ -2,20 +2,21 @@
 
 use std::convert::Infallible;
 
-use super::lobby::Lobby;
+use super::lobby;
+use crate::app::kit::relay::GameList;
 use crate::app::kit::{Context, Controller, Layout, Route, Signal, Ui, Voice};
 use crate::description::{CardGroup, CardMenu, CardSize};
 use crate::online::Token;
 
 #[derive(Default)]
-pub struct OnlineHomeScreen(Lobby);
+pub struct OnlineHomeScreen(GameList);
 
 impl Controller for OnlineHomeScreen {
     type Action = Infallible;
 
     fn draw(&self, ui: &mut Ui<Infallible>) -> Layout {
-        let ways = CardGroup::of(CardSize::Large, Lobby::ways(ui));
-        let games = self.0.games(ui);
+        let ways = CardGroup::of(CardSize::Large, lobby::ways(ui));
+        let games = lobby::games(&self.0, ui);
         let menu = CardMenu {
             prompt: Some(ui.prompt_with(Voice::Routine, "logo", "lobby-prompt")),
             groups: games.into_iter().chain([ways]).collect(),
@@ -25,7 +26,7 @@ impl Controller for OnlineHomeScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.0.enter(cx);
+        self.0.enter(|_| true, cx);
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {

@@ -1,8 +1,8 @@
 //! The ways to play that home offers.
 
 use crate::app::kit::widgets::{
-    Face, badge_if_waiting, character_level, character_title, land_name, strength_name, with_pips,
-    with_puzzle_tally, with_stars,
+    Face, badge_if_waiting, character_level, character_title, game_title, land_name, strength_name,
+    with_pips, with_puzzle_tally, with_stars,
 };
 use crate::app::kit::{Context, Route, Ui};
 use crate::description::MenuCard;
@@ -17,6 +17,28 @@ pub fn trail<A>(ui: &mut Ui<A>, is_suggested: bool) -> MenuCard {
         .pointed_if(is_suggested)
         .card(CardTint::Leaf)
         .detail(ui.words(land_name(ui.cx.profile().learning.land())))
+}
+
+/// A game with someone far away that waits for the child, if there is one.
+pub fn waiting_far_game(cx: &Context) -> Option<&OnlineGame> {
+    let mut games = cx.profile().online.iter();
+    games.find(|game| cx.edition.can_play(game) && game.awaits_player())
+}
+
+pub fn your_turn<A>(ui: &mut Ui<A>, game: &OnlineGame) -> MenuCard {
+    let label = if game.owes_link() {
+        "lobby-to-send"
+    } else {
+        "lobby-your-turn"
+    };
+    let control = ui.link(
+        "your-turn",
+        game.friend().art(),
+        label,
+        Route::OnlineGame(game.invite),
+    );
+    let card = control.pointed_if(true).card(CardTint::Sun);
+    card.detail(ui.words(game_title(game.friend())))
 }
 
 pub fn characters<A>(ui: &mut Ui<A>) -> Vec<MenuCard> {
@@ -85,6 +107,6 @@ pub fn puzzles<A>(ui: &mut Ui<A>) -> MenuCard {
 
 /// Whether, when last heard of, some online game was under way.
 fn has_online_game_waiting(cx: &Context) -> bool {
-    let mut rooms = cx.profile().online.iter().filter_map(OnlineGame::expected);
-    cx.edition.relay.is_some() && rooms.any(|room| !room.is_over())
+    let playable = (cx.profile().online.iter()).filter(|game| cx.edition.can_play(game));
+    (playable.filter_map(OnlineGame::expected)).any(|room| !room.is_over())
 }

@@ -6,11 +6,13 @@ mod scene;
 
 use jiff::civil::Date;
 
+use crate::app::kit::relay::GameList;
 use crate::app::kit::widgets::{Setting, animal_name, size_name};
-use crate::app::kit::{Browser, Context, Controller, Layout, Route, Ui, Voice};
+use crate::app::kit::{Browser, Context, Controller, Layout, Route, Signal, Ui, Voice};
 use crate::course::{Idea, Land};
-use crate::description::{CardRow, RowKind, Spread, Switch, SwitchOption};
-use crate::progress::{GameSlot, Learning, Profile, Rival};
+use crate::description::{CardRow, MenuCard, RowKind, Spread, Switch, SwitchOption};
+use crate::online::Token;
+use crate::progress::{GameSlot, Learning, OnlineGame, Profile, Rival};
 use crate::rules::BoardSize;
 use crate::text::{Phrase, phrase};
 use crate::view::{Control, Picture};
@@ -24,6 +26,8 @@ pub struct HomeScreen {
     seen_on: Option<Date>,
     /// Only the first visit of a launch, or of a day, begins with a greeting.
     is_greeting: bool,
+    /// The games in which a friend far away may do something.
+    far_games: GameList,
 }
 
 impl Controller for HomeScreen {
@@ -34,15 +38,28 @@ impl Controller for HomeScreen {
             ui.advise("notice-safari-forgets");
         }
         let leads_to_trail = is_beginner(ui.cx) || is_on_trail(ui.cx.profile());
+        let far_game = cards::waiting_far_game(ui.cx);
+        let trail = cards::trail(ui, leads_to_trail && far_game.is_none());
+        let mut buttons = vec![cards::friend(ui), cards::puzzles(ui)];
+        let lead = match far_game.map(|game| cards::your_turn(ui, game)) {
+            Some(card) => {
+                // The trail gives way to a friend who is waiting.
+                let detail = String::new();
+                buttons.insert(0, MenuCard { detail, ..trail });
+                CardRow::of(RowKind::Headlines, vec![card])
+            }
+            None => CardRow::of(RowKind::Banners, vec![trail]),
+        };
         let rows = vec![
-            CardRow::of(RowKind::Banners, vec![cards::trail(ui, leads_to_trail)]),
+            lead,
             CardRow::of(RowKind::Portraits, cards::characters(ui)),
-            CardRow::of(
-                RowKind::Buttons,
-                vec![cards::friend(ui), cards::puzzles(ui)],
-            ),
+            CardRow::of(RowKind::Buttons, buttons),
         ];
-        let mut prompt = ui.prompt_with(Voice::Routine, "", self.prompt(ui.cx));
+        let mut prompt = match far_game {
+            Some(game) if game.owes_link() => ui.prompt("", "home-to-send"),
+            Some(_) => ui.prompt("", "home-your-turn"),
+            None => ui.prompt_with(Voice::Routine, "", self.prompt(ui.cx)),
+        };
         // Besides the cards, there are always the animal, the switch and the settings.
         let cards: usize = rows.iter().map(|it| it.cards.len()).sum();
         if cards + 3 + usize::from(ui.has_notice()) >= MOST_CONTROLS {
@@ -59,6 +76,19 @@ impl Controller for HomeScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         self.is_greeting = self.seen_on.replace(cx.today) != Some(cx.today);
+        let has_friend = |game: &OnlineGame| {
+            let (you, _) = game.booking();
+            (game.expected()).is_some_and(|room| !room.has_left(you.other()))
+        };
+        self.far_games.enter(has_friend, cx);
+    }
+
+    fn hear(&mut self, signal: Signal, cx: &mut Context) {
+        self.far_games.hear(&signal, cx);
+    }
+
+    fn keeps_in_step(&self, invite: Token) -> bool {
+        self.far_games.keeps_in_step(invite)
     }
 
     fn act(&mut self, size: BoardSize, cx: &mut Context) {

@@ -6,18 +6,15 @@ pub use choice::LinksScreen;
 
 use std::convert::Infallible;
 
-use crate::app::kit::widgets::qr_code;
+use crate::app::kit::widgets::LinkPanel;
 use crate::app::kit::{Context, Controller, Destination, Layout, Signal, Ui, Voice};
 use crate::description::PageBlock;
-use crate::shell::Command;
 use crate::text::{Phrase, phrase};
 
 pub struct LinkScreen {
     title: Phrase,
     link: String,
-    code: Option<PageBlock>,
-    /// Whether the link was copied, once that has been tried.
-    copied: Option<bool>,
+    panel: LinkPanel,
 }
 
 impl LinkScreen {
@@ -31,9 +28,8 @@ impl LinkScreen {
                 Destination::Puzzle(_, slot) => phrase!("puzzle-number", number = slot + 1),
                 Destination::Stop(stop) => stop.name().into(),
             },
-            code: qr_code(link.clone(), cx.words("links-code")),
             link,
-            copied: None,
+            panel: LinkPanel::default(),
         })
     }
 }
@@ -42,34 +38,17 @@ impl Controller for LinkScreen {
     type Action = Infallible;
 
     fn draw(&self, ui: &mut Ui<Infallible>) -> Layout {
-        let prompt = match self.copied {
+        let prompt = match self.panel.news() {
             None => ui.prompt_with(Voice::Silent, "share", "links-ready"),
-            Some(true) => ui.prompt("tick", "waiting-copied"),
-            Some(false) => ui.prompt("notice", "waiting-not-copied"),
+            Some((art, text)) => ui.prompt(art, text),
         };
-        let text = || self.link.clone();
-        let share = Command::Share { text: text() };
-        let controls = vec![
-            (ui.device_control("share", "share", "waiting-share", share)).primary(),
-            ui.device_control(
-                "copy",
-                "copy",
-                "waiting-copy",
-                Command::Copy { text: text() },
-            ),
-        ];
-        let mut blocks = vec![
-            PageBlock::Bubble { prompt },
-            PageBlock::Controls { controls },
-        ];
-        blocks.extend(self.code.clone());
+        let mut blocks = vec![PageBlock::Bubble { prompt }];
+        blocks.extend(self.panel.blocks(&self.link, self.link.clone(), ui));
         Layout::page("link", self.title.clone(), blocks)
     }
 
     fn hear(&mut self, signal: Signal, _cx: &mut Context) {
-        if let Signal::Copied { ok } = signal {
-            self.copied = Some(ok);
-        }
+        self.panel.hear(&signal);
     }
 
     fn needs_grown_up(&self) -> bool {

@@ -1,6 +1,6 @@
 //! A finished game as a card: its last position, whom it was against, and how it ended.
 
-use crate::app::kit::widgets::{Face, animal_name, mascot_title, strength_name};
+use crate::app::kit::widgets::{Face, animal_name, game_title, strength_name};
 use crate::app::kit::{FinishedGame, Route, Ui};
 use crate::app::table::Board;
 use crate::description::MenuCard;
@@ -40,7 +40,7 @@ impl ListedGame {
             (Against::Computer(it), _) => (Face::Waiting.of_strength(it), strength_name(it)),
             (_, Some(animal)) => (animal.art(), animal_name(animal)),
             (Against::Friend, None) => ("guest".into(), "my-games-friend".into()),
-            (Against::Online(mascot), None) => (mascot.art(), mascot_title(mascot)),
+            (Against::Online(friend), None) => (friend.art(), game_title(friend)),
         }
     }
 

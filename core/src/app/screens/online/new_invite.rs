@@ -1,20 +1,27 @@
-//! Choosing the board for a new invite.
+//! Choosing a portrait and the board, for a new game with someone far away.
 
-use crate::app::kit::widgets::{head_start_card, size_name};
-use crate::app::kit::{Context, Controller, Layout, Route, Ui};
+use crate::app::kit::widgets::{head_start_card, portrait_cards, size_name};
+use crate::app::kit::{Carrier, Context, Controller, Layout, Route, Ui};
 use crate::description::{CardGroup, CardMenu, CardSize, MenuCard};
-use crate::online::{HeadStart, Seat, Terms, Token};
-use crate::progress::{Colour, SeatStatus};
+use crate::online::{HeadStart, Portrait, Room, Seat, Terms, Token};
+use crate::progress::{Colour, Likeness, SeatStatus};
 use crate::rules::BoardSize;
 use crate::text::phrase;
 use crate::view::CardTint;
 
-pub struct NewInviteScreen;
+pub struct NewInviteScreen(pub Carrier);
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Be(Portrait),
+    Begin(BoardSize),
+}
 
 impl Controller for NewInviteScreen {
-    type Action = BoardSize;
+    type Action = Action;
 
-    fn draw(&self, ui: &mut Ui<BoardSize>) -> Layout {
+    fn draw(&self, ui: &mut Ui<Action>) -> Layout {
+        let portrait = ui.cx.profile().portrait();
         let boards = Vec::from(BoardSize::ALL.map(|size| board_card(ui, size)));
         let extras = vec![head_start_card(
             ui,
@@ -23,8 +30,9 @@ impl Controller for NewInviteScreen {
             Route::HeadStart(None),
         )];
         let menu = CardMenu {
-            prompt: Some(ui.prompt("invite", "invite-which-board")),
+            prompt: Some(ui.prompt(Likeness::Portrait(portrait).art(), "invite-which-board")),
             groups: vec![
+                portrait_cards(ui, Some(portrait), Action::Be),
                 CardGroup::of(CardSize::Large, boards),
                 CardGroup::of(CardSize::Medium, extras),
             ],
@@ -36,21 +44,40 @@ impl Controller for NewInviteScreen {
         true
     }
 
-    fn act(&mut self, board: BoardSize, cx: &mut Context) {
-        let invite = Token::from_bytes(cx.secret());
-        super::enrol(invite, SeatStatus::Creating, terms(board, cx), cx);
-        cx.navigator.replace(Route::InviteLink(invite));
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Be(portrait) => cx.profile_mut().set_portrait(portrait),
+            Action::Begin(board) => begin(self.0, terms(board, cx), cx),
+        }
     }
 }
 
-fn board_card(ui: &mut Ui<BoardSize>, size: BoardSize) -> MenuCard {
+fn begin(carrier: Carrier, terms: Terms, cx: &mut Context) {
+    let secret = Token::from_bytes(cx.secret());
+    let (invite, standing, route): (_, _, fn(Token) -> Route) = match carrier {
+        Carrier::Relay => (secret, SeatStatus::Creating(terms), Route::InviteLink),
+        Carrier::Link => {
+            let standing = SeatStatus::by_link(Seat::Host, &Room::new(terms));
+            (
+                Token::of_number(secret.number()),
+                standing,
+                Route::OnlineGame,
+            )
+        }
+    };
+    super::enrol(invite, None, standing, cx);
+    cx.gate.allow_sharing(invite);
+    cx.navigator.replace(route(invite));
+}
+
+fn board_card(ui: &mut Ui<Action>, size: BoardSize) -> MenuCard {
     let name = format!("size-{}", size_name(size));
     let tint = match size {
         BoardSize::Mini => CardTint::Leaf,
         BoardSize::Classic => CardTint::Sky,
     };
     let detail = phrase!("invite-board-detail", board = size_name(size));
-    let control = ui.control(&name, &name, name.clone(), size);
+    let control = ui.control(&name, &name, name.clone(), Action::Begin(size));
     control.card(tint).detail(ui.words(detail))
 }
 

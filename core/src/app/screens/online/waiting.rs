@@ -1,14 +1,12 @@
 //! The way in to every online game: it shows the link and waits until both seats are taken.
 
-use std::cell::OnceCell;
-
+use super::invite_link;
 use crate::app::kit::relay::{GameSync, SyncMode};
-use crate::app::kit::widgets::{mascot_title, qr_code};
+use crate::app::kit::widgets::{LinkPanel, game_title, is_local};
 use crate::app::kit::{Context, Controller, Layout, Navigation, Route, Signal, Ui, Voice};
 use crate::description::{PageBlock, Prompt};
-use crate::online::{self, InviteLink, Token};
-use crate::progress::{Bookmark, OnlineGame, SeatStatus};
-use crate::shell::Command;
+use crate::online::{self, Token};
+use crate::progress::{Bookmark, Likeness, OnlineGame, SeatStatus};
 use crate::text::phrase;
 use crate::view::Control;
 
@@ -16,10 +14,7 @@ pub struct WaitingScreen {
     sync: GameSync,
     /// A grown-up has passed the gate on this visit.
     shows_link: bool,
-    /// Slow to make, and always the same.
-    code: OnceCell<Option<PageBlock>>,
-    /// Whether the link was copied, once that has been tried.
-    copied: Option<bool>,
+    panel: LinkPanel,
     asking_to_cancel: bool,
 }
 
@@ -36,8 +31,7 @@ impl WaitingScreen {
         Self {
             sync: GameSync::new(invite, SyncMode::AtBoard),
             shows_link: false,
-            code: OnceCell::new(),
-            copied: None,
+            panel: LinkPanel::default(),
             asking_to_cancel: false,
         }
     }
@@ -48,11 +42,6 @@ impl WaitingScreen {
             shows_link: true,
             ..Self::new(invite)
         }
-    }
-
-    fn link(&self, cx: &Context) -> String {
-        let relay = cx.edition.relay.as_deref().unwrap_or_default();
-        InviteLink::write(relay, self.sync.invite)
     }
 
     /// Moves on if there is nothing left to wait for, and returns whether it did.
@@ -70,14 +59,15 @@ impl WaitingScreen {
     }
 
     fn prompt(&self, ui: &mut Ui<Action>, game: Option<&OnlineGame>) -> Prompt {
+        if let Some((art, text)) = self.panel.news().filter(|_| self.sync.failure().is_none()) {
+            return ui.prompt(art, text);
+        }
         let standing = game.map(|game| &game.standing);
-        let mascot = game.map(|game| game.mascot).unwrap_or_default().art();
+        let mascot = friend_in(game).art();
         let (voice, art, text) = match (self.sync.failure(), standing) {
             (Some(failure), _) => (Voice::Always, "offline", failure.message()),
             (_, Some(SeatStatus::Creating(_))) => (Voice::Silent, "invite", "waiting-creating"),
             (_, Some(SeatStatus::Joining(_))) => (Voice::Silent, "invite", "waiting-joining"),
-            _ if self.copied == Some(true) => (Voice::Always, "tick", "waiting-copied"),
-            _ if self.copied == Some(false) => (Voice::Always, "notice", "waiting-not-copied"),
             _ if self.shows_link => (Voice::Always, mascot.as_str(), "waiting-send"),
             _ => (Voice::Always, mascot.as_str(), "waiting-for-friend"),
         };
@@ -85,25 +75,14 @@ impl WaitingScreen {
     }
 
     fn link_blocks(&self, ui: &mut Ui<Action>) -> Vec<PageBlock> {
-        let link = self.link(ui.cx);
-        let text = ui.words(phrase!("waiting-message", link = link.clone()));
-        let (share, copy) = (
-            Command::Share { text },
-            Command::Copy { text: link.clone() },
-        );
-        let controls = vec![
-            ui.device_control("share", "share", "waiting-share", share)
-                .primary(),
-            ui.device_control("copy", "copy", "waiting-copy", copy),
-        ];
-        let is_local = ["//127.0.0.1", "//localhost", "//[::1]"];
-        let text = match is_local.iter().any(|host| link.contains(host)) {
-            true => ui.words("waiting-local"),
-            false => ui.words("waiting-scan"),
-        };
-        let mut blocks = vec![PageBlock::Controls { controls }];
-        let make = || qr_code(link, ui.words("waiting-code"));
-        blocks.extend(self.code.get_or_init(make).clone());
+        let link = invite_link(self.sync.invite, None, ui.cx);
+        let text = ui.words(if is_local(&link) {
+            "waiting-local"
+        } else {
+            "waiting-scan"
+        });
+        let message = ui.words(phrase!("waiting-message", link = link.clone()));
+        let mut blocks = self.panel.blocks(&link, message, ui);
         blocks.push(PageBlock::Paragraph { text });
         blocks
     }
@@ -145,7 +124,7 @@ impl Controller for WaitingScreen {
         }
         let is_joining = matches!(standing, Some(SeatStatus::Joining(_)));
         let id = if is_seated { "waiting" } else { "connecting" };
-        let title = mascot_title(game.map(|game| game.mascot).unwrap_or_default());
+        let title = game_title(friend_in(game));
         let cancel = (!is_joining).then(|| self.cancel_tool(ui));
         Layout::page(id, title, blocks).with_tools(cancel)
     }
@@ -158,7 +137,7 @@ impl Controller for WaitingScreen {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         let invite = self.sync.invite;
-        self.copied = None;
+        self.panel.forget_news();
         self.asking_to_cancel = matches!(action, Action::AskToCancel);
         match action {
             Action::ShowLink => {
@@ -179,9 +158,7 @@ impl Controller for WaitingScreen {
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
-        if let Signal::Copied { ok } = signal {
-            self.copied = Some(ok);
-        }
+        self.panel.hear(&signal);
         self.sync.hear(&signal, cx);
         if self.move_on(cx) && self.sync.closed().is_none() {
             cx.sound("crown");
@@ -195,4 +172,8 @@ impl Controller for WaitingScreen {
     fn keeps_in_step(&self, invite: Token) -> bool {
         invite == self.sync.invite
     }
+}
+
+fn friend_in(game: Option<&OnlineGame>) -> Likeness {
+    game.map_or(Likeness::Mascot(Default::default()), OnlineGame::friend)
 }

@@ -35,7 +35,9 @@ impl Controller for SettingsScreen {
         let (id, settings): (_, &[Setting]) = match *self {
             Self::HeadStart(seats) => ("head-start", &[Stronger(seats), Fewer]),
             // Online, each invite has its own board, and the host starts.
-            Self::Everyday if ui.cx.edition.online_only => ("settings", &[Sound, Voice]),
+            Self::Everyday if ui.cx.edition.online_only => {
+                ("settings", &[Sound, Voice, KindPictures])
+            }
             Self::Everyday => ("settings", &[Size, Starts, Sound, Music, Voice]),
         };
         let now = self.now(ui.cx);

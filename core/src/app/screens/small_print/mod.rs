@@ -7,10 +7,11 @@ use crate::description::PageBlock;
 use crate::text::phrase;
 
 /// `docs/privacy.md` has the same words, and a test keeps it so.
-const POLICY: [&str; 8] = [
+const POLICY: [&str; 9] = [
     "privacy-short",
     "privacy-device",
     "privacy-voice",
+    "privacy-link",
     "privacy-online",
     "privacy-relay",
     "privacy-browser",

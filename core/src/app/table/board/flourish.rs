@@ -2,6 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
+use crate::online::Kindness;
 use crate::view::{Flourish, Pose};
 
 const REST: Pose = Pose {
@@ -29,6 +30,8 @@ pub(super) enum Gesture {
     Ripple,
     /// A prize springs up, stays a moment and goes.
     Reveal,
+    /// Like `Reveal`, for a kind picture, which moves in its own way meanwhile.
+    Greet(Kindness),
     /// The nth scrap of a burst that is this many board widths wide.
     Scatter(u32, f32),
 }
@@ -58,6 +61,7 @@ impl Gesture {
             Self::Point => (1400, 12),
             Self::Ripple => (380, 2),
             Self::Reveal => (2800, 20),
+            Self::Greet(_) => (2400, 40),
             Self::Scatter(index, width) => (700 + (width * 1200.0) as u32 + index % 5 * 90, 8),
         }
     }
@@ -90,6 +94,17 @@ impl Gesture {
                 pose.scale = spring * (0.6 + 0.4 * fade);
                 pose.angle = 30.0 * (spring - 1.0);
                 pose.opacity = fade;
+            }
+            Self::Greet(kindness) => {
+                pose = Self::Reveal.pose(t, pitch);
+                let swing = (4.0 * TAU * t).sin() * arch;
+                match kindness {
+                    Kindness::Wave => pose.angle += 24.0 * swing,
+                    Kindness::Wow => pose.dy = -0.06 * swing.abs(),
+                    Kindness::Heart => pose.scale *= 1.0 + 0.2 * swing.max(0.0),
+                    Kindness::Bravo => pose.dy = 0.04 * swing,
+                    Kindness::Hug => pose.angle += 10.0 * (2.0 * TAU * t).sin(),
+                }
             }
             Self::Scatter(index, width) => {
                 // The golden angle spreads any number of scraps evenly.

@@ -19,6 +19,7 @@ pub use entry::{EntryStage, Refusal};
 pub use mark::{Badge, Mark};
 
 use crate::app::kit::{Context, Point, Seating, Signal, Ticket};
+use crate::online::Kindness;
 use crate::rules::{Jumping, Move, Position, Square};
 use crate::shell::Haptic;
 use caption::Captions;
@@ -71,10 +72,11 @@ pub struct Board {
     captions: Captions,
 }
 
-/// Sparkles around a new king, or confetti around a prize.
+/// Sparkles around a new king, or confetti around a prize, or a friend's kind picture.
 enum Celebration {
     Crown(Square, u32),
     Prize(String, u32),
+    Kindness(Kindness, u32),
 }
 
 impl Board {
@@ -148,6 +150,12 @@ impl Board {
         self.celebration = Some(Celebration::Prize(art.into(), self.next_beat()));
         cx.sound("star");
         cx.effects.vibrate(Haptic::Cheer);
+    }
+
+    /// Plays a kind picture over the board.
+    pub fn greet(&mut self, kindness: Kindness, cx: &mut Context) {
+        self.celebration = Some(Celebration::Kindness(kindness, self.next_beat()));
+        cx.sound("crown");
     }
 
     pub fn stage(&self) -> EntryStage {

@@ -223,6 +223,18 @@ impl<'a> Painter<'a> {
                 self.add(Layer::Prize, 0, art.clone(), Point::MIDDLE, reveal)
                     .size = 0.55;
             }
+            Some(Celebration::Kindness(kindness, beat)) => {
+                self.burst(Point::MIDDLE, 12, 0.9, *beat, |_| "sparkle".into());
+                let greeting = Some(Gesture::Greet(*kindness).on(*beat));
+                self.add(
+                    Layer::Prize,
+                    0,
+                    kindness.name().into(),
+                    Point::MIDDLE,
+                    greeting,
+                )
+                .size = 0.5;
+            }
             None => {}
         }
         if self.still {

@@ -1,26 +1,39 @@
-//! The board of an online game. It follows the saved room, a move at a time.
+//! The board of a distant game, by relay or by link. It follows the saved room, a move at a time.
 
 mod prompt;
+mod sharing;
 mod view;
 
-use crate::app::kit::relay::{GameSync, SyncMode};
-use crate::app::kit::{Context, Controller, FinishedGame, Layout, Route, Seating, Signal, Ui};
+use std::mem;
+
+use crate::app::kit::relay::{GameSync, SyncMode, change_game};
+use crate::app::kit::{
+    Arrival, Context, Controller, FinishedGame, Layout, Route, Seating, Signal, Ui,
+};
 use crate::app::table::{BoardEvent, Players, Table, award_stickers};
 use crate::feats::Sticker;
-use crate::online::{self, Proposal, Room, Seat, Token};
-use crate::progress::{Bookmark, Mascot, OnlineGame};
+use crate::online::{self, Kindness, Proposal, Room, Seat, Token};
+use crate::progress::{Bookmark, OnlineGame};
 use crate::rules::{Game, Outcome, Side};
+use sharing::Errand;
 
 pub struct OnlineGameScreen {
     sync: GameSync,
     you: Seat,
-    mascot: Mascot,
+    /// The game as it was saved when the board last followed it.
+    saved: OnlineGame,
     /// The room as it will be once the outbox has arrived. It stands still while a piece moves.
     room: Room,
     table: Table,
     confirming: Option<Confirmation>,
     /// The rarest sticker that the round's last move won.
     sticker: Option<Sticker>,
+    /// The friend's last move has yet to be seen through, on this visit.
+    replays: bool,
+    has_kind_pictures: bool,
+    arrival: Arrival,
+    /// What to do on coming back from the gate, if it has been passed.
+    after_gate: Option<Errand>,
 }
 
 /// A step that can't be undone, and so is asked about first.
@@ -28,6 +41,7 @@ pub struct OnlineGameScreen {
 pub enum Confirmation {
     Resign,
     PutAway,
+    GoByLink,
 }
 
 #[derive(Clone)]
@@ -39,6 +53,9 @@ pub enum Action {
     Review,
     PutAway,
     FollowFork,
+    GoByLink,
+    AskGrownUp(Errand),
+    Shared,
     Close,
 }
 
@@ -50,12 +67,29 @@ impl OnlineGameScreen {
         Some(Self {
             sync: GameSync::new(game.invite, SyncMode::AtBoard),
             you,
-            mascot: game.mascot,
+            saved: game.clone(),
             table: table_for(&room, you),
+            // A player who comes back after days is shown what the friend did.
+            replays: room.is_turn_of(you) && room.has_just_moved(you.other()),
             room,
             confirming: None,
             sticker: None,
+            has_kind_pictures: false,
+            arrival: Arrival::default(),
+            after_gate: None,
         })
+    }
+
+    /// The same, for when one of the game's links has just been opened.
+    pub fn after(self, arrival: Arrival) -> Self {
+        let has_friend_ended_it = self.game().outcome().is_some()
+            && self.room.has_just_moved(self.you.other())
+            && self.room.asked_by(self.you.other()).is_none();
+        Self {
+            replays: self.replays || arrival.is_fresh && has_friend_ended_it,
+            arrival,
+            ..self
+        }
     }
 
     fn game(&self) -> &Game {
@@ -103,15 +137,25 @@ impl OnlineGameScreen {
         self.follow(cx);
     }
 
+    fn change(&mut self, change: impl FnOnce(&mut OnlineGame), cx: &mut Context) {
+        change_game(self.sync.invite, cx, change);
+        self.follow(cx);
+    }
+
     /// Brings the board up to the save, once it is free.
     fn follow(&mut self, cx: &mut Context) {
+        if let Some(saved) = cx.profile().online_game(self.sync.invite) {
+            self.saved.clone_from(saved);
+        }
         if self.table.board.is_moving() {
             return;
         }
         if let Some(next) = self.expected(cx).filter(|next| *next != self.room) {
-            let before = std::mem::replace(&mut self.room, next);
+            let before = mem::replace(&mut self.room, next);
             self.show_change(&before, cx);
-            self.table.set_aside(self.news_since(&before));
+            if !self.room.is_level_with(&before) {
+                self.table.set_aside(self.news_since(&before));
+            }
             if (self.game(), self.room.resigned()) != (before.game(), before.resigned()) {
                 self.award_stickers(cx);
             }
@@ -126,15 +170,19 @@ impl OnlineGameScreen {
         if before.round() != self.room.round() {
             self.table = table_for(&self.room, self.you);
             self.confirming = None;
-        } else if let Some((&last, earlier)) = new.split_last()
-            && new.len() > old.len()
-        {
-            let position = self.room.game().position_at(earlier.len());
-            self.table.board.set(position, None);
-            self.table.board.show(last, cx);
+        } else if new.len() > old.len() {
+            self.show_last_move(cx);
         } else if old != new || before.resigned() != self.room.resigned() {
             self.table.set(self.room.game(), cx);
             self.conclude(before.is_over(), cx);
+        }
+    }
+
+    fn show_last_move(&mut self, cx: &mut Context) {
+        if let Some((&last, earlier)) = self.room.game().moves().split_last() {
+            let position = self.room.game().position_at(earlier.len());
+            self.table.board.set(position, None);
+            self.table.board.show(last, cx);
         }
     }
 
@@ -143,7 +191,8 @@ impl OnlineGameScreen {
         let (old, new) = (before.game().moves(), self.game().moves());
         let is_same_round =
             (self.room.round(), self.room.resigned()) == (before.round(), before.resigned());
-        if !is_same_round || self.has_friend_left() || self.room.asked_by(self.you).is_some() {
+        let is_answered = self.room.asked_by(self.you).is_none() && !self.saved.is_by_link();
+        if !is_same_round || self.has_friend_left() || !is_answered {
             return None;
         }
         let was_heard = self.room.action_count(self.you) >= before.action_count(self.you);
@@ -158,6 +207,11 @@ impl OnlineGameScreen {
             Some(Proposal::Undo) => Some("online-undo-declined"),
             Some(Proposal::Rematch) => Some("online-rematch-declined"),
         }
+    }
+
+    /// The kind picture that came with the friend's last move.
+    fn received(&self) -> Option<Kindness> {
+        (self.room.kindness_from(self.you.other())).filter(|_| self.has_kind_pictures)
     }
 
     /// Marks the end of a round, if it has just come.
@@ -175,7 +229,13 @@ impl OnlineGameScreen {
             return;
         }
         let room = self.expected(cx);
-        if room.is_some_and(|room| room.may_ask(self.you, Proposal::Undo)) {
+        if self.saved.can_take_back() {
+            // The move may still be on its way, and the board follows nothing until it is still.
+            self.table.set(self.room.game(), cx);
+            self.change(OnlineGame::take_back, cx);
+        } else if self.saved.is_by_link() {
+            self.table.decline("link-no-undo", cx);
+        } else if room.is_some_and(|room| room.may_ask(self.you, Proposal::Undo)) {
             self.perform(online::Action::Ask(Proposal::Undo), cx);
         } else {
             self.table.decline("aside-no-undo", cx);
@@ -184,12 +244,15 @@ impl OnlineGameScreen {
 }
 
 /// Blue starts every round, and each player sits at the bottom of their own screen.
-fn table_for(room: &Room, you: Seat) -> Table {
-    let seating = Seating {
+pub fn seating(room: &Room, you: Seat) -> Seating {
+    Seating {
         bottom: room.side(you),
         blue: Side::First,
-    };
-    Table::new(room.game().position(), seating)
+    }
+}
+
+fn table_for(room: &Room, you: Seat) -> Table {
+    Table::new(room.game().position(), seating(room, you))
 }
 
 impl Controller for OnlineGameScreen {
@@ -200,19 +263,44 @@ impl Controller for OnlineGameScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if self.expected(cx).is_none() {
+        let Some(saved) = cx.profile().online_game(self.sync.invite) else {
             return cx.navigator.close();
+        };
+        self.has_kind_pictures = !cx.settings().no_kind_pictures;
+        let just_chosen = saved
+            .kindness()
+            .filter(|&it| Some(it) != self.saved.kindness());
+        let room = saved.expected().unwrap_or_else(|| self.room.clone());
+        if saved.is_by_link() && room.game() != self.game() {
+            // Another version of the game has been chosen.
+            (self.table, self.room) = (table_for(&room, self.you), room);
+            self.replays = self.room.has_just_moved(self.you.other());
         }
         self.table.resume(self.room.game());
         // The game may have ended while its board was closed.
         self.award_stickers(cx);
         self.follow(cx);
+        self.replays &= self.room.has_just_moved(self.you.other());
+        if self.replays {
+            self.show_last_move(cx);
+        } else if self.room.resigned().is_some() && mem::take(&mut self.arrival.is_fresh) {
+            self.conclude(self.room.asked_by(self.you.other()).is_some(), cx);
+        }
+        if let Some(kindness) = just_chosen {
+            self.table.board.greet(kindness, cx);
+            self.table.set_aside(Some(prompt::on_choosing(kindness)));
+        }
         self.sync.start(cx);
+        self.finish_errand(cx);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        self.table.set_aside(None);
+        // The news that a link was copied comes just before `Shared`.
+        if !matches!(action, Action::Shared) {
+            self.table.set_aside(None);
+        }
         self.confirming = None;
+        self.arrival.news = None;
         match action {
             Action::Undo => self.undo(cx),
             Action::Perform(action) => {
@@ -241,6 +329,14 @@ impl Controller for OnlineGameScreen {
                 self.sticker = None;
                 self.follow(cx);
             }
+            Action::GoByLink => {
+                self.sync.stop(cx);
+                self.change(OnlineGame::go_by_link, cx);
+                self.sync.start(cx);
+                self.arrival.news = Some("link-from-now");
+            }
+            Action::AskGrownUp(errand) => self.ask_grown_up(errand, cx),
+            Action::Shared => self.note_shared(cx),
             Action::Close => cx.navigator.close(),
         }
     }
@@ -249,21 +345,33 @@ impl Controller for OnlineGameScreen {
         let aside = self.table.aside();
         match self.table.hear(&signal, cx) {
             Some(BoardEvent::Entered(play)) => {
+                if !self.has_kind_pictures {
+                    change_game(self.sync.invite, cx, |game| game.set_kindness(None));
+                }
                 let action = online::Action::Move(play.to_string());
                 self.sync.perform(action, cx);
                 // The board is showing this move already.
                 if let Some(room) = self.expected(cx) {
                     self.room = room;
                 }
+                self.arrival = Arrival::default();
+                self.follow(cx);
                 self.award_stickers(cx);
                 self.table.applaud(self.room.game(), self.sticker, cx);
             }
             Some(BoardEvent::Landed(_)) => {
                 // News that came with the friend's move is still to be read.
                 self.table.set_aside(aside);
+                self.replays = false;
+                if let Some(kindness) = self.received() {
+                    self.table.board.greet(kindness, cx);
+                }
                 self.conclude(false, cx);
             }
             None => {}
+        }
+        if let Signal::Copied { ok } = signal {
+            self.note_copied(ok, cx);
         }
         self.sync.hear(&signal, cx);
         let invite = self.sync.invite;

@@ -1,21 +1,47 @@
-//! Lays out an online game: board, seats, controls and questions.
+//! Lays out a distant game: board, seats, controls and questions.
 
+use super::super::to_app;
+use super::sharing::Errand;
 use super::{Action, Confirmation, OnlineGameScreen};
-use crate::app::kit::widgets::mascot_title;
-use crate::app::kit::{Layout, Ui};
+use crate::app::kit::widgets::{game_title, is_local, portrait_name};
+use crate::app::kit::{Layout, Route, Ui};
 use crate::app::table::{Player, Scene};
 use crate::online::Action::{Agree, Ask, Decline, Resign};
 use crate::online::Proposal;
+use crate::progress::Likeness;
+use crate::shell::Command;
 use crate::view::Control;
 
 impl OnlineGameScreen {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
         let mut scene = Scene::of_live_game(&self.table, self.players(), self.game(), ui.cx);
         scene.far = self.friend();
+        if let Some(portrait) = self.saved.own_portrait() {
+            scene.near.art = Likeness::Portrait(portrait).art();
+        }
         scene.mover.take_if(|_| self.is_over());
         let mut table = scene.draw(ui, self.table.prompt(self));
-        table.controls = self.controls(ui);
-        let (id, art, label, confirming) = match self.is_over() {
+        table.controls = match self.saved.is_by_link() {
+            true => self.link_controls(ui),
+            false => self.relay_controls(ui),
+        };
+        let tools = self.tools(ui);
+        self.advise(ui);
+        match (self.confirming, self.room.asked_by(self.you.other())) {
+            _ if self.sync.is_forked() => ask_about_fork(ui),
+            (Some(confirming), _) => self.make_sure(ui, confirming),
+            (None, Some(proposal)) if !self.table.board.is_moving() => self.pass_on(ui, proposal),
+            _ => {}
+        }
+        Layout::table("online-game", game_title(self.saved.friend()), table).with_tools(tools)
+    }
+
+    fn tools(&self, ui: &mut Ui<Action>) -> [Control; 2] {
+        // Until the first link has been answered, there is nobody to give the game up to.
+        let is_alone = self.room.portrait(self.you.other()).is_none()
+            && self.saved.is_by_link()
+            && self.game().moves().len() < 2;
+        let (id, art, label, confirming) = match self.is_over() || is_alone {
             true => (
                 "put-away",
                 "delete",
@@ -24,26 +50,97 @@ impl OnlineGameScreen {
             ),
             false => ("resign", "resign", "online-resign", Confirmation::Resign),
         };
-        let tools = vec![ui.control(id, art, label, Action::AskToConfirm(confirming))];
-        match (self.confirming, self.room.asked_by(self.you.other())) {
-            _ if self.sync.is_forked() => ask_about_fork(ui),
-            (Some(confirming), _) => make_sure(ui, confirming),
-            (None, Some(proposal)) if !self.table.board.is_moving() => self.pass_on(ui, proposal),
-            _ => {}
-        }
-        Layout::table("online-game", mascot_title(self.mascot), table).with_tools(tools)
+        [
+            ui.link(
+                "more",
+                "more",
+                "online-more",
+                Route::GameOptions(self.sync.invite),
+            ),
+            ui.control(id, art, label, Action::AskToConfirm(confirming)),
+        ]
     }
 
-    fn controls(&self, ui: &mut Ui<Action>) -> Vec<Control> {
+    fn advise(&self, ui: &mut Ui<Action>) {
+        let is_on_computer =
+            ui.cx.device.web_app.is_none() && ui.cx.edition.site.as_deref().is_some_and(is_local);
+        if self.arrival.stray_link.is_some() {
+            ui.advise("notice-to-app");
+        } else if self.saved.is_by_link() && is_on_computer {
+            ui.advise("notice-local-link");
+        }
+    }
+
+    fn relay_controls(&self, ui: &mut Ui<Action>) -> Vec<Control> {
+        let mut controls = Vec::new();
         if self.room.asked_by(self.you).is_some() {
             let withdraw = Action::Perform(Decline);
-            return vec![ui.control("withdraw", "cross", "online-withdraw", withdraw)];
+            controls.push(ui.control("withdraw", "cross", "online-withdraw", withdraw));
+        } else {
+            if self.room.resigned().is_none() && !self.has_friend_left() {
+                controls.push(undo(ui, self.room.may_ask(self.you, Proposal::Undo)));
+            }
+            controls.extend(self.kindness(ui));
+            controls.extend(self.after_round(ui));
         }
+        let awaits_friend =
+            self.room.is_turn_of(self.you.other()) || self.room.asked_by(self.you).is_some();
+        let is_cut_off = self.sync.failure().is_some() && self.saved.can_go_by_link();
+        if is_cut_off && ui.cx.edition.site.is_some() {
+            let ask = Action::AskToConfirm(Confirmation::GoByLink);
+            controls.push(ui.control("by-link", "by-link", "lobby-by-link", ask));
+        } else if awaits_friend {
+            controls.push(self.errand(Errand::Nudge, ui));
+        }
+        controls
+    }
+
+    fn link_controls(&self, ui: &mut Ui<Action>) -> Vec<Control> {
+        let stray = self.arrival.stray_link.clone();
+        let mut controls = Vec::from_iter(stray.map(|link| to_app::control(link, ui)));
+        if self.saved.owes_link() {
+            controls = vec![undo(ui, self.saved.can_take_back())];
+            controls.extend(self.kindness(ui));
+            let is_ready = !self.table.board.is_moving();
+            controls.push(self.errand(Errand::Send, ui).primary().pointed_if(is_ready));
+        } else if self.room.is_turn_of(self.you) {
+            controls.push(undo(
+                ui,
+                self.table.board.is_open() && !self.table.board.is_untouched(),
+            ));
+            controls.extend(self.kindness(ui));
+        } else if self.room.is_over() && self.room.asked_by(self.you).is_none() {
+            // Whoever ended the round may have to send that again.
+            let has_ended_it = match self.room.resigned() {
+                Some(seat) => seat == self.you,
+                None => self.room.has_just_moved(self.you),
+            };
+            controls.extend(has_ended_it.then(|| self.errand(Errand::Send, ui)));
+            controls.extend(self.after_round(ui));
+        } else {
+            controls.extend([Errand::Send, Errand::Copy].map(|errand| self.errand(errand, ui)));
+            controls.push(ui.device_control("paste", "paste", "link-paste", Command::Paste));
+        }
+        controls
+    }
+
+    /// It shows the picture that has been chosen.
+    fn kindness(&self, ui: &mut Ui<Action>) -> Option<Control> {
+        (self.has_kind_pictures && self.saved.can_send_kindness()).then(|| {
+            let chosen = self.saved.kindness();
+            let art = chosen.map_or("kindness", |kindness| kindness.name());
+            let control = ui.link(
+                "kindness",
+                art,
+                "kindness",
+                Route::Kindness(self.sync.invite),
+            );
+            control.chosen_if(chosen.is_some())
+        })
+    }
+
+    fn after_round(&self, ui: &mut Ui<Action>) -> Vec<Control> {
         let mut controls = Vec::new();
-        if self.room.resigned().is_none() && !self.has_friend_left() {
-            let undo = ui.control("undo", "undo", "undo", Action::Undo);
-            controls.push(undo.faded_if(!self.room.may_ask(self.you, Proposal::Undo)));
-        }
         // A review searches the whole game, which a public relay can't do for every visitor.
         if self.is_over() && self.game().moves().len() > 1 && !ui.cx.edition.online_only {
             controls.push(ui.control("review", "review", "review", Action::Review));
@@ -83,19 +180,46 @@ impl OnlineGameScreen {
         ui.ask(art, title, text, answers, decline);
     }
 
+    /// A portrait stays in its seat whatever happens, and the name says what has.
     fn friend(&self) -> Player {
-        let (art, name) = if self.has_friend_left() {
-            ("friend-away".into(), "online-seat-left")
+        let absence = if self.has_friend_left() {
+            Some(("friend-away", "online-seat-left"))
         } else if self.sync.failure().is_some() {
-            ("offline".into(), "online-seat-offline")
-        } else if self.sync.is_friend_away() {
-            ("friend-away".into(), "online-seat-away")
+            Some(("offline", "online-seat-offline"))
         } else {
-            (self.mascot.art(), "online-seat-friend")
+            (self.sync.is_friend_away()).then_some(("friend-away", "online-seat-away"))
         };
-        let name = name.into();
+        let friend = self.saved.friend();
+        let (art, name) = match (friend, absence) {
+            (Likeness::Portrait(portrait), None) => (friend.art(), portrait_name(portrait)),
+            (Likeness::Portrait(_), Some((_, name))) => (friend.art(), name.into()),
+            (Likeness::Mascot(_), None) => (friend.art(), "online-seat-friend".into()),
+            (Likeness::Mascot(_), Some((art, name))) => (art.into(), name.into()),
+        };
         Player { art, name }
     }
+
+    fn make_sure(&self, ui: &mut Ui<Action>, confirming: Confirmation) {
+        let (art, name, action) = match confirming {
+            Confirmation::Resign => ("resign", "online-resign", Action::Perform(Resign)),
+            Confirmation::PutAway => ("delete", "online-put-away", Action::PutAway),
+            Confirmation::GoByLink => ("by-link", "link-go-on", Action::GoByLink),
+        };
+        let answers = vec![
+            ui.control("keep", "play", format!("{name}-keep"), Action::Keep)
+                .primary(),
+            ui.control("confirm", art, name, action),
+        ];
+        let text = match confirming {
+            Confirmation::PutAway if self.saved.is_by_link() => "link-put-away-text".into(),
+            _ => format!("{name}-text"),
+        };
+        ui.ask(art, format!("{name}-title"), text, answers, Action::Keep);
+    }
+}
+
+fn undo(ui: &mut Ui<Action>, is_possible: bool) -> Control {
+    (ui.control("undo", "undo", "undo", Action::Undo)).faded_if(!is_possible)
 }
 
 fn ask_about_fork(ui: &mut Ui<Action>) {
@@ -106,18 +230,4 @@ fn ask_about_fork(ui: &mut Ui<Action>) {
     ];
     let (title, text) = ("online-fork-title", "online-fork-text");
     ui.ask("notice", title, text, answers, Action::Close);
-}
-
-fn make_sure(ui: &mut Ui<Action>, confirming: Confirmation) {
-    let (art, name, action) = match confirming {
-        Confirmation::Resign => ("resign", "online-resign", Action::Perform(Resign)),
-        Confirmation::PutAway => ("delete", "online-put-away", Action::PutAway),
-    };
-    let answers = vec![
-        ui.control("keep", "play", format!("{name}-keep"), Action::Keep)
-            .primary(),
-        ui.control("confirm", art, name, action),
-    ];
-    let (title, text) = (format!("{name}-title"), format!("{name}-text"));
-    ui.ask(art, title, text, answers, Action::Keep);
 }

@@ -13,8 +13,9 @@ import androidx.compose.ui.test.junit4.createEmptyComposeRule
 import androidx.compose.ui.test.onRoot
 import app.crownhop.MainActivity
 import app.crownhop.RELAY_KEY
-import app.crownhop.address
 import app.crownhop.SAVE_FOLDER
+import app.crownhop.SITE_KEY
+import app.crownhop.address
 import app.crownhop.core.Screen
 import app.crownhop.gameThread
 import app.crownhop.journey.Rehearsal
@@ -63,6 +64,9 @@ class Device : ExternalResource() {
     /** Stands in for the build's own, so that no test calls a server that it did not start. */
     var relay = ""
 
+    /** The address that the links which the app sends begin with. */
+    var site = ""
+
     /** The view that Compose draws in. */
     val canvas: View get() = (activity.findViewById<ViewGroup>(android.R.id.content).getChildAt(0) as ViewGroup).getChildAt(0)
 
@@ -82,6 +86,7 @@ class Device : ExternalResource() {
         rehearsal.begin()
         val installed = shadowOf(app.packageManager).getInternalMutablePackageInfo(app.packageName)
         checkNotNull(installed.applicationInfo).metaData.putString(RELAY_KEY, relay)
+        checkNotNull(installed.applicationInfo).metaData.putString(SITE_KEY, site)
         check(app.address(RELAY_KEY) == relay)
         val controller = Robolectric.buildActivity(MainActivity::class.java, intent)
         running = if (state == null) controller.setup() else controller.setup(state)

@@ -16,7 +16,7 @@ import java.net.InetAddress
 import java.net.ServerSocket
 import java.util.concurrent.TimeUnit
 
-/** A whole game against Chromium, through a real relay on loopback. `-Pcrownhop.test.server` names the relay's program. */
+/** Whole games against Chromium, by link or through a real relay on loopback. */
 @RunWith(RobolectricTestRunner::class)
 @Config(sdk = [DRAWING_API])
 class OnlineTest {
@@ -24,6 +24,7 @@ class OnlineTest {
 
     @get:Rule val folder = TemporaryFolder()
 
+    /** The relay's program, from `-Pcrownhop.test.server`. Whoever gives it has built the web app too. */
     private val server = System.getProperty("crownhop.test.server")
     private val processes = mutableListOf<Process>()
 
@@ -41,15 +42,30 @@ class OnlineTest {
     @Test
     fun `the app follows a browser's link`() = play(ours = "guest", theirs = "host")
 
+    @Test
+    fun `the app plays the web app by link`() {
+        assumeNotNull(server)
+        device.site = "https://site.invalid/crownhop"
+        playAgainstBrowser(ours = "link-host", theirs = "link-guest", "--web-app")
+    }
+
     private fun play(
         ours: String,
         theirs: String,
     ) {
         assumeNotNull(server)
+        device.relay = startRelay()
+        playAgainstBrowser(ours, theirs, "--relay", device.relay)
+    }
+
+    private fun playAgainstBrowser(
+        ours: String,
+        theirs: String,
+        vararg options: String,
+    ) {
         val link = File(folder.root, "link")
         val log = folder.newFile()
-        device.relay = startRelay()
-        val browser = startBrowser("online/$theirs", link, log)
+        val browser = startBrowser(listOf("online/$theirs", "--link-file", "$link", *options), log)
 
         val camera = Camera(device, Look.PLAIN)
         device.launch()
@@ -75,12 +91,11 @@ class OnlineTest {
     }
 
     private fun startBrowser(
-        journey: String,
-        link: File,
+        arguments: List<String>,
         log: File,
     ): Process {
         val player = File(System.getProperty("crownhop.journeys"), "../browser/play.js")
-        val command = ProcessBuilder("node", "$player", journey, "--relay", device.relay, "--link-file", "$link", "--only", "none")
+        val command = ProcessBuilder(listOf("node", "$player", "--only", "none") + arguments)
         command.environment() += mapOf("CROWNHOP_PROGRAM" to server, "CROWNHOP_PATIENCE" to "120")
         return command
             .redirectErrorStream(true)

@@ -1,6 +1,7 @@
 // Players of the real Activity.
 package app.crownhop.activity
 
+import android.content.Intent
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getOrNull
@@ -16,6 +17,7 @@ import app.crownhop.core.Input
 import app.crownhop.journey.Player
 import app.crownhop.ui.BOARD_TAG
 import org.junit.Assert.assertTrue
+import org.robolectric.Shadows.shadowOf
 
 /** Sends its inputs past the screen, which is quick where only the pictures matter. */
 open class ActivityPlayer(
@@ -35,6 +37,13 @@ open class ActivityPlayer(
 
     override fun open(link: String) {
         device.controller.newIntent(linkIntent(link))
+    }
+
+    @Suppress("DEPRECATION")
+    override fun sharedText(): String? {
+        settle()
+        val sheet = shadowOf(device.activity).nextStartedActivity
+        return sheet?.getParcelableExtra<Intent>(Intent.EXTRA_INTENT)?.getStringExtra(Intent.EXTRA_TEXT)
     }
 
     override fun picture(name: String) {

@@ -15,7 +15,7 @@ abstract class Player(
 ) {
     abstract val screen: Screen?
 
-    /** Where `give-link` and `take-link` meet the other player. */
+    /** Where links pass to and from the other player. */
     var linkFile: File? = null
 
     abstract fun send(input: Input)
@@ -46,6 +46,9 @@ abstract class Player(
     }
 
     open fun picture(name: String) {}
+
+    /** What the share sheet has been offered since this was last asked. */
+    open fun sharedText(): String? = null
 
     /** All that can be read or heard. */
     open fun texts(): List<String> = screen?.texts.orEmpty()
@@ -86,15 +89,20 @@ abstract class Player(
             "see" -> if (readable) await("the text", ::texts) { texts().find { text in it } }
             "miss" -> if (readable) texts().forEach { check(text !in it) { "found \"$it\"" } }
             "picture" -> picture(text)
-            "give-link" -> giveLink()
-            "take-link" -> open(await("the link") { checkNotNull(linkFile).takeIf(File::exists)?.readText()?.ifBlank { null } })
+            "give-link" -> give(await("a link") { settle().link }, checkNotNull(linkFile))
+            "take-link" -> take(checkNotNull(linkFile))
+            "give-move" -> give(await("the share sheet", find = ::sharedText).substringAfterLast(' '), File("$linkFile-$text"))
+            "take-move" -> take(File("$linkFile-$text"))
             else -> error("no such step")
         }
     }
 
-    private fun giveLink() {
-        val link = await("a link") { settle().link }
-        val file = checkNotNull(linkFile)
+    private fun take(file: File) = open(await("the link") { file.takeIf(File::exists)?.readText()?.ifBlank { null } })
+
+    private fun give(
+        link: String,
+        file: File,
+    ) {
         File("$file.draft").apply { writeText(link) }.renameTo(file)
     }
 
