@@ -1,6 +1,7 @@
 //! Presents, and dressing up.
 
 use crownhop_core::description::ScreenBody;
+use crownhop_core::progress::Change;
 use serde_json::{Value, json};
 
 use crate::family::add;
@@ -164,4 +165,27 @@ fn an_import_adds_what_was_won_elsewhere_and_changes_nobodys_clothes() {
     let mut new = another_device();
     import(&mut new, &file, "Progress added");
     assert_eq!(pictured(&new, "worn-"), ["worn-wings"]);
+}
+
+#[test]
+fn a_child_who_changes_animal_keeps_their_clothes() {
+    let mut rig = after_stops(2);
+    choose(&mut rig, "pirate-hat");
+    for animal in ["frog", "bear", "cat", "panda", "dog", "lion", "mouse"] {
+        rig.run(&format!("tap shelf | tap animal | tap {animal} | back"));
+        assert_eq!(pictured(&rig, "standing-"), [format!("standing-{animal}")]);
+        assert_eq!(pictured(&rig, "worn-"), ["worn-pirate-hat"]);
+    }
+}
+
+#[test]
+fn the_journal_carries_what_is_won_and_what_was_done_last() {
+    let mut rig = after_stops(2);
+    let before = rig.run("tap size-classic | tap size-mini").save.clone();
+    choose(&mut rig, "wings");
+    rig.run("tap robo | square 5 8");
+    let change = Change::between(&before, &rig.save, 1);
+    let replayed = before.after(change).unwrap().to_json();
+    assert!(replayed.contains("wings") && replayed.contains("latest"));
+    assert_eq!(replayed, rig.save.to_json());
 }

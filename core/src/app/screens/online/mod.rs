@@ -24,7 +24,7 @@ pub use to_app::ToAppScreen;
 pub use versions::VersionsScreen;
 pub use waiting::WaitingScreen;
 
-use crate::app::kit::widgets::{animal_card, animal_control, size_name};
+use crate::app::kit::widgets::{animal_control, child_card, size_name};
 use crate::app::kit::{Context, Ui};
 use crate::description::{CardGroup, CardSize};
 use crate::online::{GameLink, InviteLink, LinkKind, Seat, Terms, Token};
@@ -60,8 +60,10 @@ fn invite_link(invite: Token, seat: Option<Token>, cx: &Context) -> String {
 
 /// A link arrives from outside, so on a shared device whoever played last may not be who it is for.
 fn children<A>(ui: &mut Ui<A>, action: impl Fn(Animal) -> A) -> CardGroup {
-    let animals = ui.cx.save().profiles().iter().map(|it| it.animal);
-    let cards = animals.map(|it| animal_card(animal_control(ui, it, action(it)), it));
+    let cards = ui.cx.save().profiles().iter().map(|child| {
+        let control = animal_control(ui, child.animal, action(child.animal));
+        child_card(ui, control, child)
+    });
     CardGroup::of(CardSize::Large, cards.collect())
 }
 
