@@ -70,3 +70,18 @@ fox-dreamy-1 = My head is up in the clouds today.
 fox-hungry-1 = I can’t think of tricks. Only lunch!
 fox-playful-1 = Catch! I’m in a silly mood today.
 fox-humming-1 = Listen! I have a song in my ears.
+
+## Hosting a land
+
+fox-solved-1 = Ha! I wish I’d thought of that.
+fox-solved-2 = Well, tickle my whiskers!
+fox-solved-3 = Are you sure you’re not a fox?
+fox-stuck-1 = Stuck! Even my tail can’t move.
+fox-stop-1 = All done! Take a bow!
+fox-stop-2 = Look what was up my sleeve. A ribbon!
+fox-stop-3 = Hooray! Race you down the road!
+fox-peaks-begins = A white jewel, lost in white snow? Catch my kings, and I’ll sniff it out!
+fox-peaks-ends = I knew it was there. Well, nearly.
+fox-dunes-begins = The orange jewel is out here somewhere. A big desert needs a big board!
+fox-dunes-ends = Orange! The best colour there is.
+fox-finale = That was the best trick of all!

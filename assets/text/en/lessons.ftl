@@ -24,11 +24,11 @@ lesson-step-task =
        *[1] The blue piece is yours. Tap it!
         [2] Step forward on the dark squares. Walk to the star!
         [3] This star is further. Take three steps!
-        [4] You move, then Coral moves. Take two turns!
+        [4] You move, then { $who } moves. Take two turns!
     }
 lesson-step-done =
     { $board ->
-       *[1] You made a move! Now tap the green button.
+       *[1] You made a move! Just like that.
         [2] You reached the star!
         [3] One, two, three. You found the way!
         [4] That’s how we take turns. Now you can step!
@@ -38,17 +38,17 @@ lesson-step-slip = It missed the star, and can’t step back. Try again!
 lesson-jump = Jump
 lesson-jump-task =
     { $board ->
-       *[1] Jump over the coral piece to take it!
+       *[1] Jump over { $who }’s piece to take it!
         [2] Can you find the jump?
         [3] A jump must land on an empty square. Which way is free?
-        [4] Coral can jump too. Watch, then jump it back!
+        [4] { $who } can jump too. Watch, then jump right back!
     }
 lesson-jump-done =
     { $board ->
        *[1] Hop! You took a piece.
         [2] You found it!
         [3] You spotted the empty square!
-        [4] Take every coral piece, and you win. Now you can jump!
+        [4] Take all of { $who }’s pieces, and you win. Now you can jump!
     }
 
 lesson-must-jump = Must jump
@@ -56,13 +56,13 @@ lesson-must-jump-task =
     { $board ->
        *[1] If you can jump, you must. Tap the glowing piece!
         [2] Two pieces can jump. You choose which!
-        [3] Watch Coral move. Which piece must jump?
+        [3] Watch { $who } move. Which piece must jump?
     }
 lesson-must-jump-done =
     { $board ->
        *[1] The jump came first. The others waited.
         [2] When there are two jumps, either will do.
-        [3] You saw it! Coral must always jump, too.
+        [3] You saw it! { $who } must always jump, too.
     }
 
 lesson-chain = Jump again
@@ -119,34 +119,34 @@ lesson-king-slip = That’s the long way. Head straight for the star!
 lesson-block = Block to win
 lesson-block-task =
     { $board ->
-       *[1] If Coral can’t move, you win. Stand in its way!
-        [2] Block the coral piece. Leave it no room to jump!
+       *[1] If { $who } can’t move, you win. Stand in the way!
+        [2] Block { $who }’s piece. Leave it no room to jump!
         [3] Even a king can get stuck. Shut it in the corner!
         [4] One move blocks all three. Can you find it?
     }
 lesson-block-done =
     { $board ->
-       *[1] Coral can’t step, and can’t jump. You win!
+       *[1] { $who } can’t step, and can’t jump. You win!
         [2] Stuck again. You win!
         [3] You trapped the king!
         [4] All three are stuck. That’s winning by blocking!
     }
-lesson-block-slip = Coral could still move. Leave it no way out!
+lesson-block-slip = { $who } could still move. Leave no way out!
 
 tip-back-row = Guard the back row
 tip-back-row-task =
     { $board ->
        *[1] Keep your guard at home. Move the other piece!
-        [2] Your back row keeps Coral out. Which piece is free to move?
-        [3] Here they all come! Don’t let Coral make a king.
+        [2] Your back row keeps { $who } out. Which piece is free to move?
+        [3] Here they all come! Don’t let { $who } make a king.
     }
 tip-back-row-done =
     { $board ->
-       *[1] Your guard stayed home, so Coral can’t get in.
+       *[1] Your guard stayed home, so { $who } can’t get in.
         [2] You kept the door shut!
-        [3] No crown for Coral! Keep your back row home while you can.
+        [3] No crown for { $who }! Keep your back row home while you can.
     }
-tip-back-row-slip = Coral got in and made a king. Keep your guards home!
+tip-back-row-slip = { $who } got in and made a king. Keep your guards home!
 
 tip-centre = Go for the middle
 tip-centre-task =
@@ -166,23 +166,23 @@ tip-centre-slip = At the edge it has fewer ways to go. Try the middle!
 tip-pairs = Move in pairs
 tip-pairs-task =
     { $board ->
-       *[1] Coral wants to jump your piece. Put a friend right behind it!
-        [2] Where would Coral land? Put a friend there!
+       *[1] { $who } wants to jump your piece. Put a friend right behind it!
+        [2] Where would { $who } land? Put a friend there!
         [3] Two friends can help. Send one!
     }
 tip-pairs-done =
     { $board ->
-       *[1] Now Coral has nowhere to land!
+       *[1] Now { $who } has nowhere to land!
         [2] You kept your piece safe.
         [3] Safe again! Pieces in pairs look after each other.
     }
-tip-pairs-slip = Coral had room to jump. Try again, with a friend right behind!
+tip-pairs-slip = { $who } had room to jump. Try again, with a friend right behind!
 
 tip-give-one = Give one, take two
 tip-give-one-task =
     { $board ->
-       *[1] A trick! Let Coral jump one. Then you jump two!
-        [2] Coral must jump. Which piece will you give?
+       *[1] A trick! Let { $who } jump one. Then you jump two!
+        [2] { $who } must jump. Which piece will you give?
         [3] Give one and take two. There are two ways to do it!
     }
 tip-give-one-done =
@@ -203,7 +203,7 @@ tip-trade-task =
 tip-trade-done =
     { $board ->
        *[1] Now it’s two against one. You have twice as many!
-        [2] A fair swap, and Coral has only one left.
+        [2] A fair swap, and { $who } has only one left.
         [3] You win! When you’re ahead, every swap helps.
     }
 tip-trade-slip = That wasn’t a swap. Give one, and take one back!

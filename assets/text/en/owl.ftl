@@ -70,3 +70,16 @@ owl-dreamy-1 = I’m dreaming of the moon today.
 owl-hungry-1 = Hoo! It is hard to think before supper.
 owl-playful-1 = Even owls like to be silly!
 owl-humming-1 = I keep humming. What is that tune?
+
+## Hosting a land
+
+owl-solved-1 = Hoo! Just what I hoped to see.
+owl-solved-2 = That goes in my big book.
+owl-solved-3 = My feathers are all of a flutter!
+owl-stuck-1 = Hoo! I can’t move a feather.
+owl-stop-1 = All done. Up the stairs we go!
+owl-stop-2 = A royal ribbon, and well earned.
+owl-stop-3 = Hoo, hoo! Ring the castle bells!
+owl-castle-begins = The purple jewel flew in at my window. Climb with me, and show me all you know.
+owl-castle-ends = Dragon! We do not eat the jewels.
+owl-finale = Three cheers for our dear friend!

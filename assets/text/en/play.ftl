@@ -58,13 +58,24 @@ mood-beaten = beaten
 you = You
 two-players = Two players
 turn-yours = Your turn.
-turn-colour = { colour }’s turn.
 turn-of = { $who }’s turn.
 turn-thinking = { $who } is thinking…
 turn-moving = { $who } is moving.
 turn-wait = It’s { $who }’s turn. You’re next!
 turn-stepping = Off it goes!
 praise-jump = You jumped one!
+chain-count =
+    { $count ->
+       *[1] One!
+        [2] Two!
+        [3] Three!
+        [4] Four!
+        [5] Five!
+        [6] Six!
+        [7] Seven!
+        [8] Eight!
+        [9] Nine!
+    }
 praise-chain = Wow, { $count } jumps at once!
 praise-king = You made a king!
 draw-warning =
@@ -118,7 +129,7 @@ end-new-star = You win { $who }’s star!
 end-won = You beat { $who }!
 end-star-for-a-draw = A draw! You win Champion’s star!
 end-held = You held Champion to a draw!
-end-gold-rim = Your star has a gold rim!
+end-gold-rim = All by yourself! Your star has a gold rim!
 end-another-go = Another go?
 end-how-about = How about { $who }?
 end-wins = { $who } wins!

@@ -70,3 +70,16 @@ robo-dreamy-1 = Beep… I’m dreaming of rainbows.
 robo-hungry-1 = My tummy says beep. Snack time!
 robo-playful-1 = Party mode! Let’s be silly.
 robo-humming-1 = Music mode! I have a tune.
+
+## Hosting a land
+
+robo-solved-1 = Ding, ding! You did it!
+robo-solved-2 = All my lights are flashing!
+robo-solved-3 = Ooh! I want to learn that.
+robo-stuck-1 = Help! My wheels won’t go!
+robo-stop-1 = All done! Happy robot dance!
+robo-stop-2 = Beep, beep, hooray! On we roll!
+robo-stop-3 = I made you a ribbon. It’s shiny!
+robo-meadow-begins = Hello, I’m Robo! Let’s find it together!
+robo-meadow-ends = It’s even shinier than me!
+robo-finale = My heart is full of sparks!

@@ -1,7 +1,9 @@
 ### Each sticker has a name, what is said when it is won or replayed, and how to win it.
 
 sticker-new = That’s a new sticker!
-sticker-too = A new sticker, too!
+sticker-waiting = Give it a tap!
+sticker-kept = Onto your shelf it goes!
+sticker-take = Sticker
 sticker-not-won = { $name }, not won yet
 shelf-stickers =
     { $count ->

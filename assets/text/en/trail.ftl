@@ -31,12 +31,12 @@ map-toy =
 trail-skip = Show what you know, and fly ahead
 trail-arrival =
     { $land ->
-       *[meadow] This is Clover Meadow. Here you learn how to play!
-        [woods] Welcome to Whisper Woods! Here you learn to keep your pieces safe.
-        [cove] Welcome to Trickster Cove! Here you learn clever tricks.
-        [peaks] Welcome to Frosty Peaks! Here you learn to finish a game.
-        [dunes] Welcome to Golden Dunes! Here you learn to play on the big board.
-        [castle] Welcome to Crown Castle! Here you use everything you know.
+       *[meadow] The red jewel is somewhere in Clover Meadow. Off we go!
+        [woods] The green jewel is somewhere in Whisper Woods. Off we go!
+        [cove] The blue jewel is somewhere in Trickster Cove. Off we go!
+        [peaks] The white jewel is somewhere in the Frosty Peaks. Off we go!
+        [dunes] The orange jewel is somewhere in the Golden Dunes. Off we go!
+        [castle] The purple jewel is somewhere in Crown Castle. Off we go!
     }
 land-name =
     { $land ->
@@ -60,15 +60,7 @@ prize-name =
         [dunes] The desert board
         [castle] The royal board
     }
-prize-won =
-    { $land ->
-       *[meadow] You finished Clover Meadow, and you know the rules. This board is yours!
-        [woods] You found your way through Whisper Woods. This board is yours!
-        [cove] You learned every trick in Trickster Cove. This board is yours!
-        [peaks] You climbed the Frosty Peaks. This board is yours!
-        [dunes] You crossed the Golden Dunes. This board is yours!
-        [castle] You reached Crown Castle. The royal board is yours!
-    }
+prize-won = And here’s a present. This board is yours!
 prize-waiting = Finish every stop in this land, and this board is yours!
 prize-choose = You won this board. Which one do you want to play on?
 prize-use = This board
@@ -106,7 +98,7 @@ stop-moves-left =
        *[other] Good. Keep going!
     }
 slip-win-lost = Oops, that lets the win slip away. Let’s take it back and try another!
-slip-draw-lost = Oops, Coral could win from there. Let’s take it back and try another!
+slip-draw-lost = Oops, { $who } could win from there. Let’s take it back and try another!
 slip-went-round = We went round and round, so it’s a draw. Let’s set it up again!
 
 ## What a board says by what it asks, unless its stop has a message of its own.
@@ -126,20 +118,20 @@ aim-take-done =
     }
 aim-take-slip = There’s a longer jump. Look again!
 
-aim-safe-task = Careful! Leave Coral nothing to jump.
+aim-safe-task = Careful! Leave { $who } nothing to jump.
 aim-safe-done =
     { $board ->
-       *[1] Safe! Coral has nothing to jump.
+       *[1] Safe! { $who } has nothing to jump.
         [2] Good looking. Every piece is safe!
         [3] You found it. Nothing to jump!
         [4] Safe again! You looked first.
-        [5] Sharp eyes! Coral has nothing to jump.
+        [5] Sharp eyes! { $who } has nothing to jump.
     }
-aim-safe-slip = Coral got a jump. Try again!
+aim-safe-slip = { $who } got a jump. Try again!
 
-aim-wary-task = Coral is planning a trick. Stop it!
+aim-wary-task = { $who } is planning a trick. Stop it!
 aim-wary-done = You spoiled the trick. Well spotted!
-aim-wary-slip = Coral came out ahead that way. Try again!
+aim-wary-slip = { $who } came out ahead that way. Try again!
 
 aim-shot-task =
     { $give ->
@@ -162,38 +154,38 @@ aim-shot-done =
 aim-shot-slip = The trick doesn’t work that way. Try again!
 
 aim-gain-task = You can win a piece. Find the way!
-aim-gain-done = You’ve won a piece. Coral couldn’t stop you!
-aim-gain-slip = Coral has an answer to that. Try again!
+aim-gain-done = You’ve won a piece. { $who } couldn’t stop you!
+aim-gain-slip = { $who } has an answer to that. Try again!
 
 aim-win-task =
     { $count ->
        *[2] Win the game in two moves!
         [3] Win the game in three moves!
     }
-aim-win-done = Coral has no move left. You win!
-aim-win-slip = Coral can last longer that way. Find the quick win!
+aim-win-done = { $who } has no move left. You win!
+aim-win-slip = { $who } can last longer that way. Find the quick win!
 
-aim-block-task = Leave Coral no room to move!
-aim-block-done = Coral is stuck. You win!
+aim-block-task = Leave { $who } no room to move!
+aim-block-done = { $who } is stuck. You win!
 aim-block-slip = { lesson-block-slip }
 
-aim-hold-bridge-task = Keep your guards home, so Coral can’t get a crown!
-aim-hold-bridge-done = Your guards stayed home. No crown for Coral yet!
-aim-hold-bridge-slip = A guard left, and Coral made a king. Try again!
+aim-hold-bridge-task = Keep your guards home, so { $who } can’t get a crown!
+aim-hold-bridge-done = Your guards stayed home. No crown for { $who } yet!
+aim-hold-bridge-slip = A guard left, and { $who } made a king. Try again!
 
 aim-break-through-task = Give a piece to open the way. Then get a crown!
 aim-break-through-done = The way was open, and you got a crown!
 aim-break-through-slip = That’s not the quick way to a crown. Try again!
 
-aim-follow-slip = That’s a move too, but this opening follows the arrow. Try again!
+aim-follow-slip = That’s a move too, but this time we follow the arrow. Try again!
 
-aim-first-crown-task = A race! Make a king before Coral does.
+aim-first-crown-task = A race! Make a king before { $who } does.
 aim-first-crown-done = You won the race!
-aim-first-crown-slip = Coral won that race. Let’s run it again!
+aim-first-crown-slip = { $who } won that race. Let’s run it again!
 
-aim-first-capture-task = The first to jump wins. Don’t let it be Coral!
+aim-first-capture-task = The first to jump wins. Don’t let it be { $who }!
 aim-first-capture-done = You won this little game!
-aim-first-capture-slip = Coral won that one. Let’s play it again!
+aim-first-capture-slip = { $who } won that one. Let’s play it again!
 
 aim-hold-out-task =
     { $count ->
@@ -202,16 +194,16 @@ aim-hold-out-task =
         [5] Make five moves, and don’t get jumped!
     }
 aim-hold-out-done = You did it. Every piece is still here!
-aim-hold-out-slip = Coral got you that time. Let’s try again!
+aim-hold-out-slip = { $who } got you that time. Let’s try again!
 
 aim-catch-task = Catch the king! Bring your kings close, and keep them safe.
 aim-catch-done = You caught the king. You win!
 
-aim-finish-task = You can win this. Coral will try its very best!
-aim-finish-done = You won, against Coral’s very best!
+aim-finish-task = You can win this. { $who } will not make it easy!
+aim-finish-done = You won, against { $who }’s very best!
 
-aim-swap-down-task = You have one more. Crowd Coral until you can swap or take a piece!
+aim-swap-down-task = You have one more. Crowd { $who } until you can swap or take a piece!
 aim-swap-down-done = You broke through, and the win is yours to take!
 
-aim-hold-draw-task = Hold on! Don’t let Coral catch you.
-aim-hold-draw-done = You held on. Coral can’t win this!
+aim-hold-draw-task = Hold on! Don’t let { $who } catch you.
+aim-hold-draw-done = You held on. { $who } can’t win this!

@@ -70,3 +70,18 @@ turtle-dreamy-1 = I’m watching the clouds go by.
 turtle-hungry-1 = Is it lunch yet? I smell melon.
 turtle-playful-1 = I feel ninety years young today!
 turtle-humming-1 = Listen, dear. I have a slow song.
+
+## Hosting a land
+
+turtle-solved-1 = Oh, nicely done, dear.
+turtle-solved-2 = Well, bless my shell!
+turtle-solved-3 = That was worth waiting for.
+turtle-stuck-1 = Oh my. I’m quite stuck.
+turtle-stop-1 = All done. I could almost dance!
+turtle-stop-2 = A ribbon for you, my dear.
+turtle-stop-3 = Lovely. Shall we stroll on?
+turtle-woods-begins = The green jewel rolled in here, dear. Tiptoe with me, and look before you hop.
+turtle-woods-ends = As green as my best lettuce!
+turtle-cove-begins = The blue jewel fell in the sea. Fishing it out will take a trick or two.
+turtle-cove-ends = Bless you, whale! And thank you.
+turtle-finale = I even hurried, just for you.

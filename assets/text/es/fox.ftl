@@ -69,3 +69,18 @@ fox-dreamy-1 = Hoy tengo la cabeza en las nubes.
 fox-hungry-1 = No pienso en trucos. ¡Solo en comida!
 fox-playful-1 = ¡Atrápala! Hoy ando muy juguetón.
 fox-humming-1 = ¡La, la, la! Se me pegó una canción.
+
+## En el camino
+
+fox-solved-1 = ¡Ja! Ojalá se me hubiera ocurrido.
+fox-solved-2 = ¡Por mis bigotes!
+fox-solved-3 = ¿Seguro que no eres de mi familia?
+fox-stuck-1 = ¡Sin salida! Ni la cola puedo mover.
+fox-stop-1 = ¡Listo! ¡Saluda al público!
+fox-stop-2 = Mira qué tenía en la manga. ¡Una medalla!
+fox-stop-3 = ¡Hurra! ¡Te echo una carrera!
+fox-peaks-begins = ¿Una joya blanca en la nieve blanca? ¡Atrapa a mis damas, y yo la olfateo!
+fox-peaks-ends = Yo sabía que estaba ahí. Bueno, casi.
+fox-dunes-begins = La joya naranja anda por aquí. ¡A desierto grande, tablero grande!
+fox-dunes-ends = ¡Naranja! El mejor color del mundo.
+fox-finale = ¡Ese fue el mejor truco de todos!

@@ -23,11 +23,11 @@ lesson-step-task =
        *[1] La ficha azul es tuya. ¡Tócala!
         [2] Avanza por las casillas oscuras. ¡Camina hasta la estrella!
         [3] Esta estrella está más lejos. ¡Da tres pasos!
-        [4] Mueves tú y luego mueve Coral. ¡Juega dos turnos!
+        [4] Mueves tú y luego mueve { $who }. ¡Juega dos turnos!
     }
 lesson-step-done =
     { $board ->
-       *[1] ¡Hiciste una jugada! Ahora toca el botón verde.
+       *[1] ¡Hiciste una jugada! Así de fácil.
         [2] ¡Llegaste a la estrella!
         [3] Uno, dos, tres. ¡Encontraste el camino!
         [4] Así se juega por turnos. ¡Ya sabes dar pasos!
@@ -37,17 +37,17 @@ lesson-step-slip = No llegó a la estrella y no puede regresar. ¡Prueba otra ve
 lesson-jump = Salta
 lesson-jump-task =
     { $board ->
-       *[1] ¡Salta sobre la ficha coral para comértela!
+       *[1] ¡Salta sobre la ficha de { $who } para comértela!
         [2] ¿Puedes encontrar el salto?
         [3] Al saltar, hay que caer en una casilla vacía. ¿Cuál está libre?
-        [4] Coral también salta. ¡Mira, y luego salta tú!
+        [4] { $who } también salta. ¡Mira, y luego salta tú!
     }
 lesson-jump-done =
     { $board ->
        *[1] ¡Ñam! Te comiste una ficha.
         [2] ¡Lo encontraste!
         [3] ¡Viste la casilla vacía!
-        [4] Si te comes todas las fichas de Coral, ganas. ¡Ya sabes saltar!
+        [4] Si te comes todas las fichas de { $who }, ganas. ¡Ya sabes saltar!
     }
 
 lesson-must-jump = Hay que saltar
@@ -55,13 +55,13 @@ lesson-must-jump-task =
     { $board ->
        *[1] Si puedes saltar, debes hacerlo. ¡Toca la ficha que brilla!
         [2] Dos fichas pueden saltar. ¡Tú eliges cuál!
-        [3] Mira cómo mueve Coral. ¿Qué ficha debe saltar?
+        [3] Mira cómo mueve { $who }. ¿Qué ficha debe saltar?
     }
 lesson-must-jump-done =
     { $board ->
        *[1] Primero fue el salto. Las demás esperaron.
         [2] Cuando hay dos saltos, cualquiera sirve.
-        [3] ¡Lo viste! Coral también debe saltar siempre.
+        [3] ¡Lo viste! { $who } también debe saltar siempre.
     }
 
 lesson-chain = Salta otra vez
@@ -118,19 +118,19 @@ lesson-king-slip = Ese camino es más largo. ¡Ve directo a la estrella!
 lesson-block = Bloquea y gana
 lesson-block-task =
     { $board ->
-       *[1] Si Coral no puede moverse, ganas. ¡Ciérrale el paso!
-        [2] Bloquea la ficha coral. ¡No le dejes lugar para saltar!
+       *[1] Si { $who } no puede moverse, ganas. ¡Ciérrale el paso!
+        [2] Bloquea la ficha de { $who }. ¡No le dejes lugar para saltar!
         [3] Hasta una dama se queda sin salida. ¡Enciérrala en la esquina!
         [4] Una jugada bloquea a las tres. ¿La encuentras?
     }
 lesson-block-done =
     { $board ->
-       *[1] Coral no puede avanzar ni saltar. ¡Ganaste!
+       *[1] { $who } no puede avanzar ni saltar. ¡Ganaste!
         [2] Otra vez sin salida. ¡Ganaste!
         [3] ¡Encerraste a la dama!
         [4] Las tres quedaron sin salida. ¡Eso es ganar por bloqueo!
     }
-lesson-block-slip = Coral aún podía moverse. ¡No le dejes salida!
+lesson-block-slip = { $who } aún podía moverse. ¡No le dejes salida!
 
 ## Los consejos
 
@@ -138,16 +138,16 @@ tip-back-row = Cuida la fila de atrás
 tip-back-row-task =
     { $board ->
        *[1] Deja a tu guardia en casa. ¡Mueve la otra ficha!
-        [2] Tu fila de atrás no deja entrar a Coral. ¿Qué ficha está libre?
-        [3] ¡Ahí vienen todas! No dejes que Coral corone.
+        [2] Tu fila de atrás no deja entrar a { $who }. ¿Qué ficha está libre?
+        [3] ¡Ahí vienen todas! No dejes que { $who } corone.
     }
 tip-back-row-done =
     { $board ->
-       *[1] Tu guardia se quedó en casa, y Coral no puede entrar.
+       *[1] Tu guardia se quedó en casa, y { $who } no puede entrar.
         [2] ¡Dejaste la puerta cerrada!
-        [3] ¡Coral no corona! Deja tu fila de atrás en casa mientras puedas.
+        [3] ¡{ $who } no corona! Deja tu fila de atrás en casa mientras puedas.
     }
-tip-back-row-slip = Coral entró y coronó. ¡Deja a tus guardias en casa!
+tip-back-row-slip = { $who } entró y coronó. ¡Deja a tus guardias en casa!
 
 tip-centre = Ve al centro
 tip-centre-task =
@@ -167,23 +167,23 @@ tip-centre-slip = En el borde tiene menos caminos. ¡Prueba el centro!
 tip-pairs = De dos en dos
 tip-pairs-task =
     { $board ->
-       *[1] Coral quiere comerse tu ficha. ¡Ponle una amiga justo detrás!
-        [2] ¿Dónde caería Coral? ¡Pon ahí una ficha amiga!
+       *[1] { $who } quiere comerse tu ficha. ¡Ponle una amiga justo detrás!
+        [2] ¿Dónde caería { $who }? ¡Pon ahí una ficha amiga!
         [3] Dos amigas pueden ayudar. ¡Manda una!
     }
 tip-pairs-done =
     { $board ->
-       *[1] ¡Ahora Coral no tiene dónde caer!
+       *[1] ¡Ahora { $who } no tiene dónde caer!
         [2] Cuidaste bien tu ficha.
         [3] ¡A salvo otra vez! En pareja, las fichas se cuidan.
     }
-tip-pairs-slip = Coral tenía lugar para saltar. ¡Prueba con una amiga justo detrás!
+tip-pairs-slip = { $who } tenía lugar para saltar. ¡Prueba con una amiga justo detrás!
 
 tip-give-one = Da una, come dos
 tip-give-one-task =
     { $board ->
-       *[1] ¡Un truco! Deja que Coral coma una. ¡Luego tú comes dos!
-        [2] Coral debe saltar. ¿Qué ficha le vas a dar?
+       *[1] ¡Un truco! Deja que { $who } coma una. ¡Luego tú comes dos!
+        [2] { $who } debe saltar. ¿Qué ficha le vas a dar?
         [3] Da una y come dos. ¡Hay dos maneras de hacerlo!
     }
 tip-give-one-done =
@@ -204,7 +204,7 @@ tip-trade-task =
 tip-trade-done =
     { $board ->
        *[1] Ahora son dos contra una. ¡Tienes el doble!
-        [2] Un cambio parejo, y a Coral solo le queda una.
+        [2] Un cambio parejo, y a { $who } solo le queda una.
         [3] ¡Ganaste! Cuando tienes más, cada cambio ayuda.
     }
 tip-trade-slip = Eso no fue un cambio. ¡Da una y come una!

@@ -69,3 +69,16 @@ owl-dreamy-1 = Hoy estoy soñando con la luna.
 owl-hungry-1 = ¡Uhú! Cuesta pensar antes de la cena.
 owl-playful-1 = Hasta los búhos hacemos locuras. ¡Yupi!
 owl-humming-1 = Uhú, turú, turú. ¿Qué canción será?
+
+## En el camino
+
+owl-solved-1 = ¡Uhú! Justo lo que esperaba ver.
+owl-solved-2 = Eso va a mi gran libro.
+owl-solved-3 = ¡Se me alborotan las plumas!
+owl-stuck-1 = ¡Uhú! No puedo mover ni una pluma.
+owl-stop-1 = Listo. ¡Sigamos subiendo!
+owl-stop-2 = Una medalla real, y bien ganada.
+owl-stop-3 = ¡Uhú! ¡Que suenen las campanas!
+owl-castle-begins = La joya morada entró por mi ventana. Sube conmigo y muéstrame todo lo que sabes.
+owl-castle-ends = ¡Dragón! Las joyas no se comen.
+owl-finale = ¡Tres hurras por ti!

@@ -57,13 +57,24 @@ mood-beaten = ya le ganaste
 you = Tú
 two-players = Dos personas
 turn-yours = Te toca.
-turn-colour = Le toca a { colour }.
 turn-of = Le toca a { $who }.
 turn-thinking = { $who } está pensando…
 turn-moving = { $who } está moviendo.
 turn-wait = Le toca a { $who }. ¡Luego vas tú!
 turn-stepping = ¡Allá va!
 praise-jump = ¡Te comiste una!
+chain-count =
+    { $count ->
+       *[1] ¡Uno!
+        [2] ¡Dos!
+        [3] ¡Tres!
+        [4] ¡Cuatro!
+        [5] ¡Cinco!
+        [6] ¡Seis!
+        [7] ¡Siete!
+        [8] ¡Ocho!
+        [9] ¡Nueve!
+    }
 praise-chain = ¡Guau, { $count } saltos seguidos!
 praise-king = ¡Hiciste una dama!
 draw-warning =
@@ -117,7 +128,7 @@ end-new-star = ¡Ganaste la estrella de { $who }!
 end-won = ¡Le ganaste a { $who }!
 end-star-for-a-draw = ¡Empate! ¡Ganaste la estrella de Campeón!
 end-held = ¡Lograste empatar con Campeón!
-end-gold-rim = ¡Tu estrella tiene borde de oro!
+end-gold-rim = ¡Y sin ayuda! ¡Tu estrella tiene borde de oro!
 end-another-go = ¿Otra partida?
 end-how-about = ¿Y si juegas con { $who }?
 end-wins = ¡Ganó { $who }!

@@ -69,3 +69,16 @@ robo-dreamy-1 = Bip… Estoy soñando con arcoíris.
 robo-hungry-1 = Mi pancita hace bip. ¡Tengo hambre!
 robo-playful-1 = ¡Modo fiesta! Hagamos locuras.
 robo-humming-1 = ¡Bipi, bipi, bup! Tengo una canción.
+
+## En el camino
+
+robo-solved-1 = ¡Bip! ¡Lo lograste!
+robo-solved-2 = ¡Se me encienden todas las luces!
+robo-solved-3 = ¡Oh! Yo quiero aprender eso.
+robo-stuck-1 = ¡Ay! ¡Mis ruedas no giran!
+robo-stop-1 = ¡Listo! ¡Baile del robot feliz!
+robo-stop-2 = ¡Bip, bip, hurra! ¡A rodar!
+robo-stop-3 = Te hice una medalla. ¡Cómo brilla!
+robo-meadow-begins = ¡Hola, soy Robi! ¡Busquémosla juntos!
+robo-meadow-ends = ¡Brilla todavía más que yo!
+robo-finale = ¡Bip! ¡Mi corazón echa chispas!

@@ -1,7 +1,9 @@
 ## Las calcomanías
 
 sticker-new = ¡Una calcomanía nueva!
-sticker-too = ¡Y una calcomanía nueva!
+sticker-waiting = ¡Tócala!
+sticker-kept = ¡A tu repisa!
+sticker-take = Calcomanía
 sticker-not-won = { $name }, aún por ganar
 shelf-stickers =
     { $count ->

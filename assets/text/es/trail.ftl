@@ -31,12 +31,12 @@ map-toy =
 trail-skip = Muestra lo que sabes y adelántate volando
 trail-arrival =
     { $land ->
-       *[meadow] Este es el Prado del Trébol. ¡Aquí aprendes a jugar!
-        [woods] ¡Llegaste al Bosque Susurro! Aquí aprendes a cuidar tus fichas.
-        [cove] ¡Llegaste a la Bahía de los Trucos! Aquí aprendes jugadas astutas.
-        [peaks] ¡Llegaste a los Picos Nevados! Aquí aprendes a terminar una partida.
-        [dunes] ¡Llegaste a las Dunas Doradas! Aquí aprendes a jugar en el tablero grande.
-        [castle] ¡Llegaste al Castillo Corona! Aquí usas todo lo que sabes.
+       *[meadow] La joya roja está en el Prado del Trébol. ¡Vamos!
+        [woods] La joya verde está en el Bosque Susurro. ¡Vamos!
+        [cove] La joya azul está en la Bahía de los Trucos. ¡Vamos!
+        [peaks] La joya blanca está en los Picos Nevados. ¡Vamos!
+        [dunes] La joya naranja está en las Dunas Doradas. ¡Vamos!
+        [castle] La joya morada está en el Castillo Corona. ¡Vamos!
     }
 land-name =
     { $land ->
@@ -60,15 +60,7 @@ prize-name =
         [dunes] Tablero del desierto
         [castle] Tablero real
     }
-prize-won =
-    { $land ->
-       *[meadow] Terminaste el Prado del Trébol y ya sabes las reglas. ¡Este tablero es tuyo!
-        [woods] Encontraste la salida del Bosque Susurro. ¡Este tablero es tuyo!
-        [cove] Aprendiste todos los trucos de la bahía. ¡Este tablero es tuyo!
-        [peaks] Escalaste los Picos Nevados. ¡Este tablero es tuyo!
-        [dunes] Cruzaste las Dunas Doradas. ¡Este tablero es tuyo!
-        [castle] Llegaste al Castillo Corona. ¡El tablero real es tuyo!
-    }
+prize-won = Y aquí tienes un regalo. ¡Este tablero es tuyo!
 prize-waiting = ¡Termina todas las paradas de esta región, y este tablero será tuyo!
 prize-choose = Ganaste este tablero. ¿En cuál quieres jugar?
 prize-use = Este tablero
@@ -106,7 +98,7 @@ stop-moves-left =
        *[other] Bien. ¡Sigue así!
     }
 slip-win-lost = Uy, así se te escapa el triunfo. ¡Deshacemos esa jugada y pruebas otra!
-slip-draw-lost = Uy, así Coral podría ganar. ¡Deshacemos esa jugada y pruebas otra!
+slip-draw-lost = Uy, así { $who } podría ganar. ¡Deshacemos esa jugada y pruebas otra!
 slip-went-round = Dimos vueltas y vueltas, así que es empate. ¡Empecemos de nuevo!
 
 ## Lo que dice cada tablero, según lo que pide
@@ -125,20 +117,20 @@ aim-take-done =
     }
 aim-take-slip = Hay un salto más largo. ¡Mira otra vez!
 
-aim-safe-task = ¡Cuidado! No le dejes a Coral nada que comer.
+aim-safe-task = ¡Cuidado! No le dejes a { $who } nada que comer.
 aim-safe-done =
     { $board ->
-       *[1] ¡A salvo! Coral no tiene nada que comer.
+       *[1] ¡A salvo! { $who } no tiene nada que comer.
         [2] Bien visto. ¡Todas tus fichas están a salvo!
         [3] Lo lograste. ¡No hay nada que comer!
         [4] ¡A salvo otra vez! Miraste primero.
-        [5] ¡Qué buen ojo! Coral no tiene nada que comer.
+        [5] ¡Qué buen ojo! { $who } no tiene nada que comer.
     }
-aim-safe-slip = Coral pudo comer. ¡Prueba otra vez!
+aim-safe-slip = { $who } pudo comer. ¡Prueba otra vez!
 
-aim-wary-task = Coral planea un truco. ¡No lo permitas!
+aim-wary-task = { $who } planea un truco. ¡No lo permitas!
 aim-wary-done = Le arruinaste el truco. ¡Bien visto!
-aim-wary-slip = Así Coral salió ganando. ¡Prueba otra vez!
+aim-wary-slip = Así { $who } salió ganando. ¡Prueba otra vez!
 
 aim-shot-task =
     { $give ->
@@ -161,24 +153,24 @@ aim-shot-done =
 aim-shot-slip = Así no sale el truco. ¡Prueba otra vez!
 
 aim-gain-task = Puedes ganar una ficha. ¡Descubre cómo!
-aim-gain-done = Ganaste una ficha. ¡Coral no pudo evitarlo!
-aim-gain-slip = Coral tiene respuesta para eso. ¡Prueba otra vez!
+aim-gain-done = Ganaste una ficha. ¡{ $who } no pudo evitarlo!
+aim-gain-slip = { $who } tiene respuesta para eso. ¡Prueba otra vez!
 
 aim-win-task =
     { $count ->
        *[2] ¡Gana la partida en dos jugadas!
         [3] ¡Gana la partida en tres jugadas!
     }
-aim-win-done = Coral se quedó sin jugadas. ¡Ganaste!
-aim-win-slip = Así Coral aguanta más. ¡Busca cómo ganar rápido!
+aim-win-done = { $who } se quedó sin jugadas. ¡Ganaste!
+aim-win-slip = Así { $who } aguanta más. ¡Busca cómo ganar rápido!
 
-aim-block-task = ¡Deja a Coral sin lugar para moverse!
-aim-block-done = Coral no tiene salida. ¡Ganaste!
+aim-block-task = ¡Deja a { $who } sin lugar para moverse!
+aim-block-done = { $who } no tiene salida. ¡Ganaste!
 aim-block-slip = { lesson-block-slip }
 
-aim-hold-bridge-task = ¡Deja a tus guardias en casa, para que Coral no corone!
-aim-hold-bridge-done = Tus guardias se quedaron en casa. ¡Coral aún no corona!
-aim-hold-bridge-slip = Un guardia se fue, y Coral coronó. ¡Prueba otra vez!
+aim-hold-bridge-task = ¡Deja a tus guardias en casa, para que { $who } no corone!
+aim-hold-bridge-done = Tus guardias se quedaron en casa. ¡{ $who } aún no corona!
+aim-hold-bridge-slip = Un guardia se fue, y { $who } coronó. ¡Prueba otra vez!
 
 aim-break-through-task = Da una ficha para abrirte paso. ¡Luego corona!
 aim-break-through-done = ¡El paso quedó libre, y coronaste!
@@ -186,13 +178,13 @@ aim-break-through-slip = Ese no es el camino rápido a la corona. ¡Prueba otra 
 
 aim-follow-slip = Esa jugada vale, pero este comienzo sigue la flecha. ¡Prueba otra vez!
 
-aim-first-crown-task = ¡Una carrera! Haz una dama antes que Coral.
+aim-first-crown-task = ¡Una carrera! Haz una dama antes que { $who }.
 aim-first-crown-done = ¡Ganaste la carrera!
-aim-first-crown-slip = Coral ganó esa carrera. ¡Corramos otra vez!
+aim-first-crown-slip = { $who } ganó esa carrera. ¡Corramos otra vez!
 
-aim-first-capture-task = Gana quien salte primero. ¡Que no sea Coral!
+aim-first-capture-task = Gana quien salte primero. ¡Que no sea { $who }!
 aim-first-capture-done = ¡Ganaste este jueguito!
-aim-first-capture-slip = Esta vez ganó Coral. ¡Juguemos de nuevo!
+aim-first-capture-slip = Esta vez ganó { $who }. ¡Juguemos de nuevo!
 
 aim-hold-out-task =
     { $count ->
@@ -201,16 +193,16 @@ aim-hold-out-task =
         [5] ¡Haz cinco jugadas sin que te coman!
     }
 aim-hold-out-done = Lo lograste. ¡No falta ni una ficha!
-aim-hold-out-slip = Esta vez Coral te atrapó. ¡Probemos de nuevo!
+aim-hold-out-slip = Esta vez { $who } te atrapó. ¡Probemos de nuevo!
 
 aim-catch-task = ¡Atrapa a la dama! Acerca tus damas, y cuídalas bien.
 aim-catch-done = Atrapaste a la dama. ¡Ganaste!
 
-aim-finish-task = Puedes ganar. ¡Coral se defenderá con todo!
-aim-finish-done = ¡Ganaste, y eso que Coral lo dio todo!
+aim-finish-task = Puedes ganar. ¡{ $who } se defenderá con todo!
+aim-finish-done = ¡Ganaste, y eso que { $who } lo dio todo!
 
-aim-swap-down-task = Tienes una más. ¡Acorrala a Coral hasta poder cambiar o comer una ficha!
+aim-swap-down-task = Tienes una más. ¡Acorrala a { $who } hasta poder cambiar o comer una ficha!
 aim-swap-down-done = ¡Te abriste paso, y el triunfo está en tus manos!
 
-aim-hold-draw-task = ¡Resiste! No dejes que Coral te atrape.
-aim-hold-draw-done = Resististe. ¡Coral ya no puede ganar!
+aim-hold-draw-task = ¡Resiste! No dejes que { $who } te atrape.
+aim-hold-draw-done = Resististe. ¡{ $who } ya no puede ganar!

@@ -69,3 +69,18 @@ turtle-dreamy-1 = Estoy viendo pasar las nubes.
 turtle-hungry-1 = ¿Ya es hora de comer? Huele a sandía.
 turtle-playful-1 = ¡Hoy me siento una niña de noventa años!
 turtle-humming-1 = Tararí, tarará. Mi canción es lenta.
+
+## En el camino
+
+turtle-solved-1 = Ay, qué bien, tesoro.
+turtle-solved-2 = ¡Por mi caparazón!
+turtle-solved-3 = Valió la pena esperar.
+turtle-stuck-1 = Vaya. No puedo moverme.
+turtle-stop-1 = Listo. ¡Casi me dan ganas de bailar!
+turtle-stop-2 = Una medalla para ti, tesoro.
+turtle-stop-3 = Qué lindo. ¿Seguimos el paseo?
+turtle-woods-begins = La joya verde rodó hasta aquí, tesoro. Ven de puntitas, y mira antes de saltar.
+turtle-woods-ends = ¡Tan verde como mi mejor lechuga!
+turtle-cove-begins = La joya azul cayó al mar. Para pescarla harán falta un par de trucos.
+turtle-cove-ends = ¡Salud, ballena! Y gracias.
+turtle-finale = Hasta me di prisa, solo por ti.

@@ -69,3 +69,18 @@ fox-dreamy-1 = Aujourd’hui, j’ai la tête dans les nuages.
 fox-hungry-1 = Des ruses? Je ne pense qu’à manger!
 fox-playful-1 = Attrape! J’ai envie de faire le fou.
 fox-humming-1 = La, la, la! J’ai un air dans la tête.
+
+## Sur le sentier
+
+fox-solved-1 = Ha! J’aurais aimé y penser.
+fox-solved-2 = Par mes moustaches!
+fox-solved-3 = Tu ne serais pas un peu renard?
+fox-stuck-1 = Coincé! Même ma queue ne bouge plus.
+fox-stop-1 = Fini! Salue ton public!
+fox-stop-2 = Regarde ce que j’avais dans ma manche. Un ruban!
+fox-stop-3 = Hourra! On fait la course?
+fox-peaks-begins = Un joyau blanc dans la neige blanche? Attrape mes dames, et je le flaire!
+fox-peaks-ends = Je savais qu’il était là. Enfin, presque.
+fox-dunes-begins = Le joyau orange est quelque part par ici. À grand désert, grand damier!
+fox-dunes-ends = Orange! La plus belle des couleurs.
+fox-finale = C’était le plus beau de tous les tours!

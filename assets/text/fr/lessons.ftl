@@ -23,11 +23,11 @@ lesson-step-task =
        *[1] La pièce bleue, c’est ton pion. Touche-le!
         [2] Avance sur les cases foncées. Marche jusqu’à l’étoile!
         [3] Cette étoile est plus loin. Fais trois pas!
-        [4] Tu joues, puis Corail joue. Joue deux fois!
+        [4] Tu joues, puis { $who } joue. Joue deux fois!
     }
 lesson-step-done =
     { $board ->
-       *[1] Tu as joué un coup! Touche le bouton vert.
+       *[1] Tu as joué un coup! C’est tout simple.
         [2] Te voilà sur l’étoile!
         [3] Un, deux, trois. Tu as trouvé le chemin!
         [4] Voilà, on joue chacun son tour. Tu sais avancer!
@@ -37,17 +37,17 @@ lesson-step-slip = Il a raté l’étoile, et il ne peut pas reculer. Réessaie!
 lesson-jump = Un saut
 lesson-jump-task =
     { $board ->
-       *[1] Saute par-dessus le pion corail pour le prendre!
+       *[1] Saute par-dessus le pion de { $who } pour le prendre!
         [2] Peux-tu trouver le saut?
         [3] Un saut finit sur une case vide. Quel chemin est libre?
-        [4] Corail aussi sait sauter. Regarde, puis saute à ton tour!
+        [4] { $who } aussi sait sauter. Regarde, puis saute à ton tour!
     }
 lesson-jump-done =
     { $board ->
        *[1] Hop! Tu as pris un pion.
         [2] Tu l’as trouvé!
         [3] Tu as vu la case vide!
-        [4] Si tu prends tous les pions corail, tu gagnes. Tu sais sauter!
+        [4] Si tu prends tous les pions de { $who }, tu gagnes. Tu sais sauter!
     }
 
 lesson-must-jump = Il faut sauter
@@ -55,13 +55,13 @@ lesson-must-jump-task =
     { $board ->
        *[1] Si tu peux sauter, tu dois sauter. Touche le pion qui brille!
         [2] Deux pions peuvent sauter. À toi de choisir!
-        [3] Regarde Corail jouer. Quel pion doit sauter?
+        [3] Regarde { $who } jouer. Quel pion doit sauter?
     }
 lesson-must-jump-done =
     { $board ->
        *[1] Le saut passe d’abord. Les autres ont attendu.
         [2] S’il y a deux sauts, tu fais celui que tu veux.
-        [3] Tu l’as vu! Corail aussi doit toujours sauter.
+        [3] Tu l’as vu! { $who } aussi doit toujours sauter.
     }
 
 lesson-chain = Saute encore
@@ -118,19 +118,19 @@ lesson-king-slip = Ça fait un détour. Va tout droit vers l’étoile!
 lesson-block = Bloque et gagne
 lesson-block-task =
     { $board ->
-       *[1] Si Corail ne peut plus bouger, tu gagnes. Barre-lui la route!
-        [2] Bloque le pion corail. Ne lui laisse pas de place pour sauter!
+       *[1] Si { $who } ne peut plus bouger, tu gagnes. Barre-lui la route!
+        [2] Bloque le pion de { $who }. Ne lui laisse pas de place pour sauter!
         [3] Même une dame peut être bloquée. Enferme-la dans le coin!
         [4] Un seul coup bloque les trois. Le vois-tu?
     }
 lesson-block-done =
     { $board ->
-       *[1] Corail ne peut ni avancer ni sauter. Tu as gagné!
+       *[1] { $who } ne peut ni avancer ni sauter. Tu as gagné!
         [2] Encore bloqué. Tu as gagné!
         [3] Tu as enfermé la dame!
         [4] Les trois sont coincés. Ça, c’est gagner en bloquant!
     }
-lesson-block-slip = Corail pouvait encore bouger. Ferme toutes les sorties!
+lesson-block-slip = { $who } pouvait encore bouger. Ferme toutes les sorties!
 
 ## Les conseils
 
@@ -138,16 +138,16 @@ tip-back-row = Garde ta rangée arrière
 tip-back-row-task =
     { $board ->
        *[1] Laisse ton gardien à la maison. Joue l’autre pion!
-        [2] Ta rangée arrière empêche Corail d’entrer. Quel pion est libre?
-        [3] Les voilà tous! Ne laisse pas Corail faire une dame.
+        [2] Ta rangée arrière empêche { $who } d’entrer. Quel pion est libre?
+        [3] Les voilà tous! Ne laisse pas { $who } faire une dame.
     }
 tip-back-row-done =
     { $board ->
-       *[1] Ton gardien est resté, alors Corail ne peut pas entrer.
+       *[1] Ton gardien est resté, alors { $who } ne peut pas entrer.
         [2] Tu as gardé la porte fermée!
-        [3] Pas de couronne pour Corail! Garde ta rangée arrière tant que tu peux.
+        [3] Pas de couronne pour { $who }! Garde ta rangée arrière tant que tu peux.
     }
-tip-back-row-slip = Corail est entré et a fait une dame. Laisse tes gardiens à la maison!
+tip-back-row-slip = { $who } a pu entrer et faire une dame. Laisse tes gardiens à la maison!
 
 tip-centre = Vise le centre
 tip-centre-task =
@@ -167,23 +167,23 @@ tip-centre-slip = Au bord, il y a moins de chemins. Essaie le centre!
 tip-pairs = Deux par deux
 tip-pairs-task =
     { $board ->
-       *[1] Corail veut prendre ton pion. Mets un ami juste derrière!
-        [2] Où Corail se poserait-il? Mets un ami là!
+       *[1] { $who } veut prendre ton pion. Mets un ami juste derrière!
+        [2] Où irait le pion de { $who }? Mets un ami là!
         [3] Deux amis peuvent aider. Envoies-en un!
     }
 tip-pairs-done =
     { $board ->
-       *[1] Corail n’a plus de place où se poser!
+       *[1] { $who } n’a plus de place où se poser!
         [2] Tu as protégé ton pion.
         [3] Encore sauvé! À deux, les pions se protègent.
     }
-tip-pairs-slip = Corail avait la place de sauter. Réessaie, avec un ami juste derrière!
+tip-pairs-slip = { $who } avait la place de sauter. Réessaie, avec un ami juste derrière!
 
 tip-give-one = Un donné, deux pris
 tip-give-one-task =
     { $board ->
-       *[1] Une ruse! Laisse Corail en prendre un. Puis prends-en deux!
-        [2] Corail doit sauter. Quel pion vas-tu donner?
+       *[1] Une ruse! Laisse { $who } en prendre un. Puis prends-en deux!
+        [2] { $who } doit sauter. Quel pion vas-tu donner?
         [3] Donne un pion, prends-en deux. Il y a deux façons de faire!
     }
 tip-give-one-done =
@@ -204,7 +204,7 @@ tip-trade-task =
 tip-trade-done =
     { $board ->
        *[1] Ça fait deux contre un. Tu en as le double!
-        [2] Un échange égal, et Corail n’en a plus qu’un.
+        [2] Un échange égal, et { $who } n’en a plus qu’un.
         [3] Tu as gagné! Quand tu mènes, chaque échange t’aide.
     }
 tip-trade-slip = Ce n’était pas un échange. Donne un pion, prends-en un!

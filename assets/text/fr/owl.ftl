@@ -69,3 +69,16 @@ owl-dreamy-1 = Aujourd’hui, je rêve à la lune.
 owl-hungry-1 = Hou! On pense mal, le ventre vide.
 owl-playful-1 = Même les hiboux font les fous. Youpi!
 owl-humming-1 = Hou, hou, la, la. Quel est cet air?
+
+## Sur le sentier
+
+owl-solved-1 = Hou! C’est ce que j’espérais voir.
+owl-solved-2 = Je note ça dans mon grand livre.
+owl-solved-3 = J’en ai les plumes qui frémissent!
+owl-stuck-1 = Hou! Je ne peux plus bouger une plume.
+owl-stop-1 = C’est fini. Montons encore!
+owl-stop-2 = Un ruban royal, bien mérité.
+owl-stop-3 = Hou, hou! Sonnez les cloches!
+owl-castle-begins = Le joyau violet est entré par ma fenêtre. Monte avec moi, et montre-moi tout ce que tu sais.
+owl-castle-ends = Dragon! On ne mange pas les joyaux.
+owl-finale = Trois fois bravo pour toi!

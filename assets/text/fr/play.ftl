@@ -73,13 +73,24 @@ mood-beaten = tu as déjà gagné
 you = Toi
 two-players = À deux
 turn-yours = À toi.
-turn-colour = Au tour de { colour }.
 turn-of = Au tour de { $who }.
 turn-thinking = { $who } réfléchit…
 turn-moving = { $who } joue.
 turn-wait = C’est à { $who }. Après, c’est à toi!
 turn-stepping = C’est parti!
 praise-jump = Tu as pris une pièce!
+chain-count =
+    { $count ->
+       *[1] Un!
+        [2] Deux!
+        [3] Trois!
+        [4] Quatre!
+        [5] Cinq!
+        [6] Six!
+        [7] Sept!
+        [8] Huit!
+        [9] Neuf!
+    }
 praise-chain = Oh, { $count } sauts d’un coup!
 praise-king = Tu as fait une dame!
 draw-warning =
@@ -133,7 +144,7 @@ end-new-star = Tu gagnes l’étoile de { $who }!
 end-won = Tu as battu { $who }!
 end-star-for-a-draw = Partie nulle! Tu gagnes l’étoile de Champion!
 end-held = Tu as fait partie nulle contre Champion!
-end-gold-rim = Ton étoile est bordée d’or!
+end-gold-rim = Et sans aide! Ton étoile est bordée d’or!
 end-another-go = On rejoue?
 end-how-about = Et si tu jouais avec { $who }?
 end-wins = { $who } a gagné!

@@ -69,3 +69,16 @@ robo-dreamy-1 = Bip… Je rêve d’arcs-en-ciel.
 robo-hungry-1 = Mon bedon fait bip. J’ai un petit creux!
 robo-playful-1 = Mode fête! Faisons les fous.
 robo-humming-1 = Bip-bidi-boup! J’ai une chanson.
+
+## Sur le sentier
+
+robo-solved-1 = Bip! Tu as réussi!
+robo-solved-2 = Toutes mes lumières clignotent!
+robo-solved-3 = Oh! Je veux apprendre ça.
+robo-stuck-1 = Au secours! Mes roues sont coincées!
+robo-stop-1 = Fini! La danse du robot content!
+robo-stop-2 = Bip, bip, hourra! On continue!
+robo-stop-3 = Je t’ai fait un ruban. Il brille!
+robo-meadow-begins = Bonjour, je suis Robo! Cherchons-le!
+robo-meadow-ends = Il brille encore plus que moi!
+robo-finale = Bip! Mon cœur fait des étincelles!

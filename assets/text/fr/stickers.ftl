@@ -1,7 +1,9 @@
 ## Les autocollants
 
 sticker-new = Un nouvel autocollant!
-sticker-too = Et un nouvel autocollant!
+sticker-waiting = Touche-le!
+sticker-kept = Hop, sur ton étagère!
+sticker-take = Autocollant
 sticker-not-won = { $name }, encore à gagner
 shelf-stickers =
     { $count ->

@@ -1,28 +1,28 @@
 ## Le Pré aux Trèfles
 
 hop-hop = Hop, hop!
-first-bite = Le premier saut
+first-bite = Le jeu de Robo
 crown-race = Course à la couronne
 royal-hops = Sauts de dame
-match-meadow = Ton premier match
+match-meadow = Debout, Robo!
 
 ## Le Bois des Murmures
 
 look-first = Regarde avant de jouer
 look-first-task =
     { $board ->
-        [1] Regarde d’abord! Va là où Corail ne peut pas te prendre.
+        [1] Regarde d’abord! Va là où { $who } ne peut pas te prendre.
         [2] Un pas est sans danger, l’autre non. Lequel est sans danger?
-        [3] Avant de jouer, demande-toi : Corail peut-il me prendre là?
+        [3] Avant de jouer, demande-toi : est-ce que { $who } peut me prendre là?
         [4] Pareil sur le grand damier. Trouve un pas sans danger!
-       *[other] Après la plupart de ces pas, Corail te prend. Trouves-en un sans danger!
+       *[other] Après la plupart de ces pas, { $who } te prend. Trouves-en un sans danger!
     }
-look-first-slip = Là, Corail pouvait te prendre. Regarde, et essaie un autre pas!
+look-first-slip = Là, { $who } pouvait te prendre. Regarde, et essaie un autre pas!
 
 run-away = Sauve-toi!
 run-away-task =
     { $board ->
-        [1] Le panneau de danger dit que Corail peut prendre ce pion. Éloigne-le!
+        [1] Le panneau de danger dit que { $who } peut prendre ce pion. Éloigne-le!
         [2] Ton pion est en danger. Où peut-il fuir?
         [6] Une dame peut aussi fuir en arrière!
        *[other] File vers une case sans danger!
@@ -38,40 +38,40 @@ run-away-done =
 to-the-rescue = À la rescousse
 to-the-rescue-task = Un pion est en danger. Fuis, ou envoie un ami!
 
-hide-and-seek = Ne te fais pas prendre
+hide-and-seek = Tu ne m’auras pas!
 
-safe-landing = Atterris bien
+safe-landing = Tout en douceur
 safe-landing-task =
     { $board ->
-        [1] Il y a deux sauts. Choisis celui où Corail ne peut pas te reprendre!
+        [1] Il y a deux sauts. Choisis celui où { $who } ne peut pas te reprendre!
         [2] Regarde où tu vas atterrir. Est-ce sans danger?
        *[other] Prends un pion, sans en perdre un après!
     }
 safe-landing-done =
     { $board ->
-        [1] Tu en as pris un, et Corail ne peut pas te reprendre!
+        [1] Tu en as pris un, et { $who } ne peut pas te reprendre!
         [2] Atterrissage réussi!
        *[other] Tu as pris un pion, et gardé tous les tiens!
     }
-safe-landing-slip = Corail a sauté à son tour. Essaie un autre saut!
+safe-landing-slip = { $who } a sauté à son tour. Essaie un autre saut!
 
-watch-coral = Surveille Corail
+watch-coral = Que mijote Tortue?
 watch-coral-task =
     { $board ->
-        [1] Regarde Corail jouer. Que veut-il prendre? Arrête-le!
-        [2] Après chaque coup, demande-toi : que veut Corail?
+        [1] Regarde bien. Que veut prendre { $who }? Ne te laisse pas faire!
+        [2] Après chaque coup, demande-toi : que veut { $who }?
        *[other] Regarde bien. Puis protège ton pion!
     }
 watch-coral-done =
     { $board ->
-        [1] Tu as vu ce que voulait Corail!
-        [2] Corail voulait sauter, et tu l’en as empêché!
+        [1] Tu as vu ce que voulait { $who }!
+        [2] { $who } voulait sauter, et tu as dit non!
        *[other] { aim-safe-done }
     }
 
-match-woods-gate = Match sous les arbres
+match-woods-gate = Robo vient goûter
 sharp-eyes = Œil de lynx
-match-woods = Le match du bois
+match-woods = La sieste de Tortue
 
 ## La Baie des Ruses
 
@@ -81,33 +81,33 @@ the-fork = La fourchette
 the-fork-task =
     { $board ->
         [1] Attaque deux pions à la fois. C’est une fourchette! Puis saute.
-        [2] Corail ne peut en sauver qu’un. Trouve la fourchette!
+        [2] { $who } ne peut en sauver qu’un. Trouve la fourchette!
        *[other] Où ta dame peut-elle en attaquer deux?
     }
 the-fork-done =
     { $board ->
-        [1] Corail n’a pas pu sauver les deux. Tu as gagné un pion!
+        [1] { $who } n’a pas pu sauver les deux. Tu as gagné un pion!
        *[other] Une fourchette! Tu as gagné une pièce.
     }
 
-the-breeches = La lunette
+the-breeches = Sandwich à la dame
 the-breeches-task =
     { $board ->
         [1] Glisse ta dame juste entre deux pions. Puis saute!
-        [2] Un de chaque côté, comme deux verres autour du nez. C’est la lunette!
+        [2] Un de chaque côté, et toi au milieu. C’est un sandwich à la dame!
        *[other] Trouve le trou entre deux pièces!
     }
 the-breeches-done =
     { $board ->
-        [1] Corail n’a pas pu sauver les deux. Tu as gagné un pion!
-       *[other] La lunette! Tu as gagné une pièce.
+        [1] { $who } n’a pas pu sauver les deux. Tu as gagné un pion!
+       *[other] Un sandwich à la dame! Tu as gagné une pièce.
     }
 
 the-trap = Le piège
 the-trap-task =
     { $board ->
         [1] Attaque un pion qui n’a nulle part où s’abriter. C’est un piège!
-        [2] Quel pion corail ne peut pas s’échapper?
+        [2] Quel pion de { $who } ne peut pas s’échapper?
        *[other] Piège un pion, puis saute!
     }
 the-trap-done =
@@ -117,35 +117,35 @@ the-trap-done =
     }
 
 treasure-hunt = Chasse au trésor
-match-cove-gate = Match sur la plage
+match-cove-gate = Le goûter de Tortue
 
 three-for-two = Trois pour deux
 three-for-two-task =
     { $board ->
         [1] Une plus grande ruse! Donne deux pions, un à la fois. Puis prends-en trois!
-        [2] Corail doit sauter chaque fois. Donne deux pions, prends-en trois!
+        [2] { $who } doit sauter chaque fois. Donne deux pions, prends-en trois!
        *[other] { aim-shot-task }
     }
 
 in-and-out = L’aller-retour
 in-and-out-task =
     { $board ->
-        [1] Laisse Corail sauter et faire une dame. Elle doit s’arrêter. Puis donne-lui un autre pion!
-        [2] Corail entre pour sa couronne, puis ressort. À toi de sauter!
-       *[other] Fais entrer Corail, puis ressortir. Donne deux pions, prends-en trois!
+        [1] Laisse { $who } sauter et faire une dame. Elle doit s’arrêter. Puis donne-lui un autre pion!
+        [2] { $who } entre pour sa couronne, puis ressort. À toi de sauter!
+       *[other] Fais entrer { $who }, puis ressortir. Donne deux pions, prends-en trois!
     }
 in-and-out-done = Aller, retour, et tu en as pris trois!
 
 spot-the-trick = Déjoue la ruse
 spot-the-trick-task =
     { $board ->
-        [1] Corail aussi est rusé! Il veut donner un pion et en prendre davantage. Arrête-le!
-        [2] Que pourrait te donner Corail? Déjoue sa ruse!
+        [1] { $who } aussi a des ruses, et veut donner un pion pour en prendre davantage. Ne te laisse pas faire!
+        [2] Que pourrait te donner { $who }? Déjoue sa ruse!
        *[other] { aim-wary-task }
     }
 
 bag-of-tricks = Le sac à malices
-match-cove = Le match de la mer
+match-cove = Le grand plouf
 
 ## Les Monts Givrés
 
@@ -156,16 +156,16 @@ against-the-wall-task =
     { $board ->
         [1] Place-toi pour pouvoir prendre la dame, où qu’elle aille. Puis saute!
         [5] Approche-toi d’abord. Gagne en trois coups!
-       *[other] Ne laisse à Corail aucun pas sans danger. Gagne en deux coups!
+       *[other] Ne laisse à { $who } aucun pas sans danger. Gagne en deux coups!
     }
 
-safe-corner = Le double coin
+safe-corner = La petite grotte
 safe-corner-task =
     { $board ->
-        [1] Un coin avec deux cases foncées, c’est un double coin. Cache-toi sur l’étoile!
-        [2] Dans un double coin, une dame est dure à attraper. Entres-y!
-        [5] C’est à trois pas. File vers le double coin!
-       *[other] Deux pas jusqu’au double coin. Ne te fais pas prendre!
+        [1] Un coin avec deux cases foncées, c’est une petite grotte. Cache-toi sur l’étoile!
+        [2] Dans une petite grotte, une dame est dure à attraper. Entres-y!
+        [5] C’est à trois pas. File vers la grotte!
+       *[other] Deux pas jusqu’à la grotte. Ne te fais pas prendre!
     }
 safe-corner-done =
     { $board ->
@@ -174,29 +174,29 @@ safe-corner-done =
     }
 safe-corner-slip = Ce n’est pas le chemin rapide et sûr. Va vers l’étoile!
 
-two-kings = Deux dames contre une
+two-kings = Deux sur la piste
 two-kings-task =
     { $board ->
         [1] Deux dames en battent une. Ne lui laisse aucun pas sans danger, puis saute!
-        [3] Tu peux donner une dame, pour prendre la dernière de Corail!
-        [5] Maintenant, attrape-la sans aide. Corail va faire de son mieux!
+        [3] Tu peux donner une dame, pour prendre la dernière de { $who }!
+        [5] Maintenant, attrape-la sans aide. { $who } va faire de son mieux!
        *[other] { aim-win-task }
     }
 
 out-you-come = Sors de là!
 out-you-come-task =
     { $board ->
-        [1] La dame corail se cache dans le double coin. Entres-y pour la chasser!
-       *[other] Chasse la dame du double coin. Puis attrape-la!
+        [1] La dame de { $who } se cache dans la grotte. Entres-y pour la chasser!
+       *[other] Chasse la dame de la grotte. Puis attrape-la!
     }
 
 no-way-out = Sans issue
 
-three-against-two = Trois contre deux
+three-against-two = Boule de neige
 three-against-two-task =
     { $board ->
         [1] Trois dames contre deux? Échanges-en une, et ça fait deux contre une!
-        [5] À toi de créer l’occasion. Serre Corail de près, jusqu’à pouvoir échanger ou prendre!
+        [5] À toi de créer l’occasion. Serre { $who } de près, jusqu’à pouvoir échanger ou prendre!
        *[other] { aim-shot-task }
     }
 three-against-two-done =
@@ -207,29 +207,29 @@ three-against-two-done =
 
 three-kings = Trois dames
 
-hold-on = Tiens bon
+hold-on = Tiens bon!
 hold-on-task =
     { $board ->
         [1] Parfois, personne ne peut gagner. Reste à l’abri, et c’est partie nulle!
        *[other] { aim-hold-draw-task }
     }
 
-last-moves = Les derniers coups
-match-peaks = Le match du sommet
+last-moves = Presque au sommet
+match-peaks = Renard en pyjama
 
 ## Les Dunes Dorées
 
 desert-race = Course du désert
 
-the-bridge = Le pont
+the-bridge = Garde la porte
 the-bridge-task =
     { $board ->
-        [1] Ces deux gardiens forment le pont. Laisse-les à la maison, et joue ton autre pion!
+        [1] Ces deux gardiens surveillent la porte. Laisse-les à la maison, et joue ton autre pion!
         [2] Deux gardiens suffisent pour toute la rangée arrière. Laisse-les là!
        *[other] { aim-hold-bridge-task }
     }
 
-the-middle = Tiens le centre
+the-middle = En haut de la dune
 the-middle-task =
     { $board ->
         [1] Sur le grand damier aussi, le centre est une bonne place. Va sur une étoile!
@@ -240,23 +240,23 @@ the-middle-task =
 the-middle-done = Au centre, et à l’abri!
 the-middle-slip = Ce n’est pas un chemin sûr vers le centre. Réessaie!
 
-old-fourteenth = La Vieille Quatorze
+old-fourteenth = La file de chameaux
 old-fourteenth-task =
     { $board ->
-        [1] Les bons débuts ont un nom. Voici la Vieille Quatorze. Suis la flèche!
+        [1] Partons comme des chameaux, l’un derrière l’autre. Suis la flèche!
         [2] Va au centre, et amène des amis derrière. Suis la flèche!
         [3] Encore une fois, et un peu plus loin. Suis la flèche!
-       *[other] La partie a continué, et Corail se trompe. Donne un pion, prends-en deux!
+       *[other] La partie a continué, et { $who } se trompe. Donne un pion, prends-en deux!
     }
 old-fourteenth-done =
     { $board ->
         [1] Un pion au centre, et un ami derrière lui!
-        [2] Trois à la file. C’est la Vieille Quatorze!
+        [2] Trois à la file. Quelle belle file de chameaux!
         [3] Tu peux commencer tes parties comme ça!
        *[other] { aim-shot-done }
     }
 
-match-dunes-gate = Match à l’oasis
+match-dunes-gate = La fête à l’oasis
 
 fair-swaps = Échanges égaux
 fair-swaps-task =
@@ -265,48 +265,48 @@ fair-swaps-task =
        *[other] { aim-shot-task }
     }
 
-single-corner = Le Simple Coin
+single-corner = Échange et file
 single-corner-task =
     { $board ->
-        [1] Ce début s’appelle le Simple Coin. Il commence par un échange. Suis la flèche!
-        [2] Corail saute à son tour : un partout. Suis la flèche!
+        [1] Tu manques de place? Commence par un échange. Suis la flèche!
+        [2] { $who } saute à son tour : un partout. Suis la flèche!
         [3] Après l’échange, sors ton pion du coin. Suis la flèche!
        *[other] { old-fourteenth-task }
     }
 single-corner-done =
     { $board ->
-        [1] Tu en as pris un, et Corail va t’en prendre un.
+        [1] Tu en as pris un, et { $who } va t’en prendre un.
         [2] Un échange égal, et voilà de la place pour bouger!
-        [3] C’est le Simple Coin. Essaie-le dans une partie!
+        [3] Un échange, et en route. Essaie ça dans une partie!
        *[other] { aim-shot-done }
     }
 
 open-the-door = Ouvre la porte
 open-the-door-task =
     { $board ->
-        [1] Corail doit sauter. Donne-lui un pion, et file vers la couronne!
+        [1] { $who } doit sauter. Donne-lui un pion, et file vers la couronne!
        *[other] { aim-break-through-task }
     }
 
-the-cross = La Croix
+the-cross = Bien le bonjour!
 the-cross-task =
     { $board ->
-        [1] Dans ce début, les deux camps vont au centre. C’est la Croix. Suis la flèche!
+        [1] Cette fois, les deux camps vont se saluer au centre. Suis la flèche!
         [2] Amène des amis derrière ton pion de tête. Suis la flèche!
         [3] Puis envoie un autre pion au centre. Suis la flèche!
        *[other] { old-fourteenth-task }
     }
 the-cross-done =
     { $board ->
-        [1] Côte à côte au centre. C’est la Croix!
+        [1] Côte à côte au centre. Bien le bonjour!
         [2] Trois à la file, et tous à l’abri!
-        [3] Maintenant, tu connais la Croix!
+        [3] Maintenant, tu connais un autre début!
        *[other] { aim-shot-done }
     }
 
-busy-boards = Damiers bondés
+busy-boards = Jour de marché
 steady-caravan = Caravane prudente
-match-dunes = Le match du désert
+match-dunes = Plus rusé que Renard
 
 ## Le Château Couronné
 
@@ -317,15 +317,15 @@ race-to-the-throne = Course au trône
 one-for-three = Trois pour un
 one-for-three-task =
     { $board ->
-        [1] Cherche les trous entre les pions de Corail. Donne un pion, prends-en trois!
+        [1] Cherche les trous entre les pions de { $who }. Donne un pion, prends-en trois!
        *[other] { aim-shot-task }
     }
 
-match-castle-gate = Match au pont-levis
+match-castle-gate = Toc, toc, Hibou!
 kings-at-work = Dames au travail
 one-piece-more = Une pièce d’avance
 grand-shots = Grandes ruses
 never-give-up = N’abandonne jamais
 checkers-finish = La grande finale
 crown-jewels = Joyaux de la couronne
-match-castle = Le match royal
+match-castle = Dans la tour de Hibou

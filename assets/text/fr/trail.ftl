@@ -31,12 +31,12 @@ map-toy =
 trail-skip = Montre ce que tu sais, et envole-toi plus loin
 trail-arrival =
     { $land ->
-       *[meadow] Voici le Pré aux Trèfles. Ici, tu apprends à jouer!
-        [woods] Bienvenue au Bois des Murmures! Ici, tu apprends à protéger tes pièces.
-        [cove] Bienvenue à la Baie des Ruses! Ici, tu apprends des coups malins.
-        [peaks] Bienvenue aux Monts Givrés! Ici, tu apprends à finir une partie.
-        [dunes] Bienvenue aux Dunes Dorées! Ici, tu apprends à jouer sur le grand damier.
-        [castle] Bienvenue au Château Couronné! Ici, tu te sers de tout ce que tu sais.
+       *[meadow] Le joyau rouge est dans le Pré aux Trèfles. En route!
+        [woods] Le joyau vert est dans le Bois des Murmures. En route!
+        [cove] Le joyau bleu est dans la Baie des Ruses. En route!
+        [peaks] Le joyau blanc est dans les Monts Givrés. En route!
+        [dunes] Le joyau orange est dans les Dunes Dorées. En route!
+        [castle] Le joyau violet est dans le Château Couronné. En route!
     }
 land-name =
     { $land ->
@@ -60,15 +60,7 @@ prize-name =
         [dunes] Le damier du désert
         [castle] Le damier royal
     }
-prize-won =
-    { $land ->
-       *[meadow] Tu as fini le Pré aux Trèfles, et tu connais les règles. Ce damier est à toi!
-        [woods] Tu as trouvé ton chemin dans le Bois des Murmures. Ce damier est à toi!
-        [cove] Tu as appris toutes les ruses de la baie. Ce damier est à toi!
-        [peaks] Tu as escaladé les Monts Givrés. Ce damier est à toi!
-        [dunes] Tu as traversé les Dunes Dorées. Ce damier est à toi!
-        [castle] Tu as atteint le Château Couronné. Le damier royal est à toi!
-    }
+prize-won = Et voici un cadeau. Ce damier est à toi!
 prize-waiting = Finis toutes les étapes de ce pays, et ce damier sera à toi!
 prize-choose = Tu as gagné ce damier. Sur lequel veux-tu jouer?
 prize-use = Ce damier
@@ -106,7 +98,7 @@ stop-moves-left =
        *[other] Bien. Continue!
     }
 slip-win-lost = Oups, comme ça, la victoire s’échappe. On annule ce coup, et on en essaie un autre!
-slip-draw-lost = Oups, comme ça, Corail pourrait gagner. On annule ce coup, et on en essaie un autre!
+slip-draw-lost = Oups, comme ça, { $who } pourrait gagner. On annule ce coup, et on en essaie un autre!
 slip-went-round = On a tourné en rond, alors la partie est nulle. On replace les pièces!
 
 ## Ce que dit un damier, selon ce qu’il demande
@@ -125,20 +117,20 @@ aim-take-done =
     }
 aim-take-slip = Il y a un saut plus long. Regarde encore!
 
-aim-safe-task = Attention! Ne laisse rien à prendre à Corail.
+aim-safe-task = Attention! Ne laisse rien à prendre à { $who }.
 aim-safe-done =
     { $board ->
-       *[1] À l’abri! Corail n’a rien à prendre.
+       *[1] À l’abri! { $who } n’a rien à prendre.
         [2] Bien vu. Toutes tes pièces sont à l’abri!
         [3] Tu as trouvé. Rien à prendre!
         [4] Encore à l’abri! Tu as regardé d’abord.
-        [5] Tu as l’œil! Corail n’a rien à prendre.
+        [5] Tu as l’œil! { $who } n’a rien à prendre.
     }
-aim-safe-slip = Corail a pu sauter. Réessaie!
+aim-safe-slip = { $who } a pu sauter. Réessaie!
 
-aim-wary-task = Corail prépare une ruse. Arrête-le!
+aim-wary-task = { $who } prépare une ruse. Déjoue-la!
 aim-wary-done = Tu as déjoué la ruse. Bien vu!
-aim-wary-slip = Comme ça, c’est Corail qui y gagne. Réessaie!
+aim-wary-slip = Comme ça, c’est { $who } qui y gagne. Réessaie!
 
 aim-shot-task =
     { $give ->
@@ -161,24 +153,24 @@ aim-shot-done =
 aim-shot-slip = La ruse ne marche pas comme ça. Réessaie!
 
 aim-gain-task = Tu peux gagner une pièce. Trouve comment!
-aim-gain-done = Tu as gagné une pièce. Corail n’a rien pu faire!
-aim-gain-slip = Corail a une réponse à ça. Réessaie!
+aim-gain-done = Tu as gagné une pièce. { $who } n’a rien pu faire!
+aim-gain-slip = { $who } a une réponse à ça. Réessaie!
 
 aim-win-task =
     { $count ->
        *[2] Gagne la partie en deux coups!
         [3] Gagne la partie en trois coups!
     }
-aim-win-done = Corail ne peut plus jouer. Tu as gagné!
-aim-win-slip = Comme ça, Corail tient plus longtemps. Trouve comment gagner vite!
+aim-win-done = { $who } ne peut plus jouer. Tu as gagné!
+aim-win-slip = Comme ça, { $who } tient plus longtemps. Trouve comment gagner vite!
 
-aim-block-task = Empêche Corail de bouger!
-aim-block-done = Corail est bloqué. Tu as gagné!
+aim-block-task = Empêche { $who } de bouger!
+aim-block-done = { $who } ne peut plus bouger. Tu as gagné!
 aim-block-slip = { lesson-block-slip }
 
-aim-hold-bridge-task = Laisse tes gardiens à la maison, pour que Corail n’ait pas de dame!
-aim-hold-bridge-done = Tes gardiens sont restés. Pas encore de dame pour Corail!
-aim-hold-bridge-slip = Un gardien est parti, et Corail a fait une dame. Réessaie!
+aim-hold-bridge-task = Laisse tes gardiens à la maison, pour que { $who } n’ait pas de dame!
+aim-hold-bridge-done = Tes gardiens sont restés. Pas encore de dame pour { $who }!
+aim-hold-bridge-slip = Un gardien est parti, et { $who } a fait une dame. Réessaie!
 
 aim-break-through-task = Donne un pion pour ouvrir le passage. Puis fais une dame!
 aim-break-through-done = Le passage était libre, et tu as fait une dame!
@@ -186,13 +178,13 @@ aim-break-through-slip = Ce n’est pas le chemin rapide vers la couronne. Rées
 
 aim-follow-slip = Ce coup est permis, mais ce début suit la flèche. Réessaie!
 
-aim-first-crown-task = Une course! Fais une dame avant Corail.
+aim-first-crown-task = Une course! Fais une dame avant { $who }.
 aim-first-crown-done = Tu as gagné la course!
-aim-first-crown-slip = Corail a gagné cette course. On la refait!
+aim-first-crown-slip = { $who } a gagné cette course. On la refait!
 
-aim-first-capture-task = Le premier qui saute gagne. Ne laisse pas Corail le faire!
+aim-first-capture-task = Le premier qui saute gagne. Ne laisse pas { $who } le faire!
 aim-first-capture-done = Tu as gagné ce petit jeu!
-aim-first-capture-slip = Cette fois, Corail a gagné. On rejoue!
+aim-first-capture-slip = Cette fois, { $who } a gagné. On rejoue!
 
 aim-hold-out-task =
     { $count ->
@@ -201,16 +193,16 @@ aim-hold-out-task =
         [5] Joue cinq coups sans te faire prendre!
     }
 aim-hold-out-done = Tu as réussi. Toutes tes pièces sont encore là!
-aim-hold-out-slip = Cette fois, Corail a pu te prendre. On réessaie!
+aim-hold-out-slip = Cette fois, { $who } a pu te prendre. On réessaie!
 
 aim-catch-task = Attrape la dame! Rapproche tes dames, et protège-les.
 aim-catch-done = Tu as attrapé la dame. Tu as gagné!
 
-aim-finish-task = Tu peux gagner. Corail va faire de son mieux!
-aim-finish-done = Corail a tout essayé, et tu as gagné!
+aim-finish-task = Tu peux gagner. { $who } va faire de son mieux!
+aim-finish-done = { $who } a tout essayé, et tu as gagné!
 
-aim-swap-down-task = Tu as une pièce d’avance. Serre Corail de près, jusqu’à pouvoir échanger ou prendre!
+aim-swap-down-task = Tu as une pièce d’avance. Serre { $who } de près, jusqu’à pouvoir échanger ou prendre!
 aim-swap-down-done = Tu as trouvé la faille. La victoire te tend les bras!
 
-aim-hold-draw-task = Tiens bon! Ne laisse pas Corail t’attraper.
-aim-hold-draw-done = Tu as tenu bon. Corail ne peut pas gagner!
+aim-hold-draw-task = Tiens bon! Ne laisse pas { $who } t’attraper.
+aim-hold-draw-done = Tu as tenu bon. { $who } ne peut pas gagner!

@@ -69,3 +69,18 @@ turtle-dreamy-1 = Je regarde passer les nuages.
 turtle-hungry-1 = On mange bientôt? Ça sent le melon.
 turtle-playful-1 = Je me sens jeune, à quatre-vingt-dix ans!
 turtle-humming-1 = Tra, la, lère. Ma chanson est lente.
+
+## Sur le sentier
+
+turtle-solved-1 = Oh, bien joué, mon chou.
+turtle-solved-2 = Nom d’une carapace!
+turtle-solved-3 = Ça valait la peine d’attendre.
+turtle-stuck-1 = Oh là. Me voilà coincée.
+turtle-stop-1 = C’est fini. J’en danserais presque!
+turtle-stop-2 = Un ruban pour toi, mon chou.
+turtle-stop-3 = Charmant. On reprend la promenade?
+turtle-woods-begins = Le joyau vert a roulé par ici, mon chou. Viens à petits pas, et regarde avant de sauter.
+turtle-woods-ends = Aussi vert que ma plus belle laitue!
+turtle-cove-begins = Le joyau bleu est tombé à la mer. Pour le repêcher, il faudra une ruse ou deux.
+turtle-cove-ends = À tes souhaits, baleine! Et merci.
+turtle-finale = Je me suis même dépêchée, rien que pour toi.

@@ -25,6 +25,7 @@ use super::screens::set_up::SetUpScreen;
 use super::screens::settings::{LanguageScreen, SettingsScreen};
 use super::screens::shelf::{ShelfScreen, StickerScreen};
 use super::screens::small_print::SmallPrintScreen;
+use super::screens::story::StoryScreen;
 use super::screens::trail::{MapScreen, PrizeScreen, StopScreen};
 use super::screens::wardrobe::{PresentScreen, WardrobeScreen};
 use crate::progress::{Bookmark, match_slot};
@@ -81,7 +82,9 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::Stop(stop) => mount(StopScreen::new(stop, cx)),
         Route::SavedStop(stop) => mount(StopScreen::resume(stop, cx)),
         Route::StopFromPage(stop) => mount(StopScreen::new(stop, cx).for_a_reader()),
+        Route::Story(chapter) => mount(StoryScreen::new(chapter, cx)),
         Route::Prize(land) => mount(PrizeScreen::new(land, cx)),
+        Route::NewPrize(land) => mount(PrizeScreen::new(land, cx).just_won()),
         Route::ReadingMenu => mount(ReadingMenuScreen),
         Route::ReadingPage(index) => mount(ReadingScreen::at(index)),
 

@@ -3,6 +3,7 @@
 //! The stops are data, in `lands/`. `docs/contributing/content.md` says how to add one.
 
 mod attempt;
+mod chapter;
 mod contest;
 mod exercise;
 mod idea;
@@ -16,6 +17,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use chapter::Chapter;
 pub(crate) use contest::Contest;
 pub(crate) use exercise::{Aim, Challenge, ContestGoal, Exercise, LEARNER};
 pub(crate) use idea::Idea;

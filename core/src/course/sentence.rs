@@ -19,6 +19,10 @@ impl Stop {
             true => own,
             false => format!("aim-{}-{part}", challenge.name()),
         };
-        phrase!(id, board = board + 1, count = count, give = give)
+        phrase!(id, board = board + 1, count = count, give = give).with("who", self.host_name())
+    }
+
+    pub fn host_name(self) -> Phrase {
+        phrase!("character-name", who = self.land().host().name())
     }
 }

@@ -12,6 +12,7 @@ mod page;
 mod prompt;
 mod prop;
 mod spread;
+mod stage;
 mod table;
 
 pub use chart::{ChartSide, LeadChart};
@@ -23,7 +24,8 @@ pub use page::{Captioned, PageBlock, ReadingPage, TableRow};
 pub use prompt::Prompt;
 pub use prop::Prop;
 pub use spread::{CardRow, RowKind, Spread, Switch, SwitchOption, Vignette};
-pub use table::{GoalCard, Seat, Tabletop};
+pub use stage::Stage;
+pub use table::{GoalCard, Seat, Tabletop, Tumble};
 
 use crate::shell::Viewport;
 use crate::view::Control;
@@ -65,6 +67,7 @@ pub enum ScreenBody {
     Spread { spread: Spread },
     Map { map: TrailMap },
     Table { table: Tabletop },
+    Stage { stage: Stage },
     Page { page: ReadingPage },
     Form { form: ChoiceForm },
 }

@@ -61,7 +61,7 @@ pub fn standing(figure: &Figure, frame: Frame, board: Frame) -> Part {
         .holding(figure.behind.iter().filter_map(layer))
         .holding(Part::art(&figure.eyes, eyes))
         .holding(figure.before.iter().filter_map(layer))
-        .holding(Part::art(&figure.gift, gift.moved(0.0, 0.31 * side)));
+        .holding(Part::art(&figure.gift, gift.moved(0.33 * side, 0.3 * side)));
     // Only the layers move, so that the place to poke stays where it is.
     let motion = Some(Motion {
         travel_ms: 0,

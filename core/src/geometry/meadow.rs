@@ -1,4 +1,4 @@
-//! The two hills behind every screen but a table.
+//! The two hills behind every screen but a table or a stage.
 
 use crate::view::{Frame, Part, PartKind, Picture};
 

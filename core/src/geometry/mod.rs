@@ -18,12 +18,14 @@ mod menu;
 mod overlay;
 mod page;
 mod part;
+mod pile;
 mod pips;
 mod prompt;
 mod prop;
 mod seat;
 mod slab;
 mod spread;
+mod stage;
 mod table;
 mod words;
 
@@ -61,22 +63,21 @@ pub fn lay_out(screen: &Description, viewport: Viewport) -> Screen {
         text: notice.text.clone(),
         part: overlay::notice(pen, notice, &mut room),
     });
+    let whole = with_insets(window, viewport.insets, zoom);
     let mut parts = match &screen.body {
         ScreenBody::Menu { menu } => menu::lay_out(pen, screen, menu, room),
         ScreenBody::Spread { spread } => spread::lay_out(pen, screen, spread, room),
         ScreenBody::Map { map } => menu::around_map(pen, screen, map, room),
         ScreenBody::Table { table } => table::lay_out(pen, screen, table, room),
+        ScreenBody::Stage { stage } => stage::lay_out(pen, screen, stage, room, whole),
         ScreenBody::Page { page } => page::lay_out(pen, screen, page, room),
         ScreenBody::Form { form } => form::lay_out(pen, screen, form, room),
     };
     pips::add_to_rims(&mut parts, &screen.pips);
     slab::keep_hands_within(&mut parts, window);
     let is_table = matches!(screen.body, ScreenBody::Table { .. });
-    if !is_table {
-        parts.splice(
-            0..0,
-            meadow::hills(with_insets(window, viewport.insets, zoom)),
-        );
+    if !is_table && !matches!(screen.body, ScreenBody::Stage { .. }) {
+        parts.splice(0..0, meadow::hills(whole));
     }
     let question = screen.question.as_ref().map(|question| Overlay {
         title: question.title.clone(),

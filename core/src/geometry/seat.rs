@@ -1,5 +1,6 @@
 //! A player's seat: their picture, their name and the pieces that they have taken.
 
+use super::pile;
 use super::words::Pen;
 use crate::description::Seat;
 use crate::view::{Frame, Part, PartKind};
@@ -7,7 +8,6 @@ use crate::view::{Frame, Part, PartKind};
 const NAME: f32 = 17.0;
 /// A name that would be smaller than this is left out. It is never broken.
 const LEAST_NAME: f32 = 11.0;
-const PIECE: f32 = 26.0;
 /// In a room this tall, the picture stands over the name.
 const TALL: f32 = 116.0;
 
@@ -25,21 +25,21 @@ pub fn nameplate(pen: Pen, seat: &Seat, frame: Frame) -> Part {
     let mut rest = frame.inside().inset(4.0, 3.0);
     let height = match seat.captured.is_empty() {
         true => 0.0,
-        false => (rest.height * 0.38).min(PIECE),
+        false => pile_below_name(rest),
     };
     let pieces = rest.cut_bottom(height).inset(8.0, 0.0);
     let name = pen.bold(&seat.name, NAME);
     let name = name.fitted(rest.width, rest.height, LEAST_NAME);
     player(seat, frame)
         .holding(name.and_then(|name| name.part(rest)))
-        .holding(captured(
+        .holding(pile::pieces(
             seat,
-            pieces.no_wider_than(row_width(seat, height)),
+            pieces.no_wider_than(pile::width(seat, height)),
         ))
 }
 
 pub fn nameplate_height(pen: Pen) -> f32 {
-    pen.height_of_lines(1, NAME) + PIECE + 16.0
+    pen.height_of_lines(1, NAME) + pile::HEIGHT + 6.0
 }
 
 fn player(seat: &Seat, frame: Frame) -> Part {
@@ -54,18 +54,21 @@ fn upright(pen: Pen, seat: &Seat, room: Frame) -> (Frame, Vec<Part>) {
     let line = pen.height_of_lines(1, NAME);
     let frame = room.centred(room.width.min(200.0), room.height.min(140.0 + line));
     let mut rest = frame.inside().inset(12.0, 6.0);
-    let pieces = rest.cut_bottom(PIECE);
+    let pieces = rest.cut_bottom(pile::HEIGHT);
     if seat.captured.is_empty() {
-        rest = rest.moved(0.0, PIECE / 2.0);
+        rest = rest.moved(0.0, pile::HEIGHT / 2.0);
     }
     let name = rest.cut_bottom(line + 4.0);
     let words = pen
         .bold(&seat.name, NAME)
         .fitted(name.width, name.height, LEAST_NAME);
 
-    let mut parts = Vec::from_iter(Part::art(&seat.art, rest));
+    let mut parts = portrait(seat, rest);
     parts.extend(words.and_then(|words| words.part(name)));
-    parts.extend(captured(seat, pieces.no_wider_than(row_width(seat, PIECE))));
+    parts.extend(pile::pieces(
+        seat,
+        pieces.no_wider_than(pile::width(seat, pile::HEIGHT)),
+    ));
     (frame, parts)
 }
 
@@ -78,42 +81,51 @@ fn in_a_row(pen: Pen, seat: &Seat, room: Frame) -> (Frame, Vec<Part>) {
 
     let name = pen.bold(&seat.name, NAME).ragged();
     let has_pieces = !seat.captured.is_empty();
-    let pieces = if rest.width >= name.width() + 3.0 * PIECE {
-        let mut pieces = rest.centred(rest.width, PIECE);
+    let pieces = if rest.width >= name.width() + 2.0 * pile::HEIGHT {
+        let mut pieces = rest.centred(rest.width, rest.height.min(pile::HEIGHT));
         pieces.cut_left(name.width() + 6.0);
         pieces
     } else {
         rest.cut_bottom(if has_pieces {
-            (rest.height * 0.42).min(PIECE)
+            pile_below_name(rest)
         } else {
             0.0
         })
     };
     let pieces = Frame {
-        width: pieces.width.min(row_width(seat, pieces.height)),
+        width: pieces.width.min(pile::width(seat, pieces.height)),
         ..pieces
     };
     let name = name.fitted(rest.width, rest.height, LEAST_NAME);
     rest.width = name.map_or(0.0, |name| name.width().min(rest.width));
 
-    let mut parts = Vec::from_iter(Part::art(&seat.art, picture));
+    let mut parts = portrait(seat, picture);
     parts.extend(name.and_then(|name| name.part(rest)));
-    parts.extend(captured(seat, pieces));
+    parts.extend(pile::pieces(seat, pieces));
     let end = rest
         .right()
         .max(if has_pieces { pieces.right() } else { 0.0 });
     (room.no_wider_than(end + END), parts)
 }
 
-/// What the captured pieces take when they have all the room they like.
-fn row_width(seat: &Seat, side: f32) -> f32 {
-    side * (0.35 + 0.65 * seat.captured.len() as f32)
+/// The height of a pile that shares `room` with the name above it.
+fn pile_below_name(room: Frame) -> f32 {
+    let two_lines = 2.5 * LEAST_NAME;
+    (room.height - two_lines).clamp(0.38 * room.height.min(pile::HEIGHT), pile::HEIGHT)
 }
 
-/// The pieces overlap more as `row` fills.
-fn captured(seat: &Seat, row: Frame) -> impl Iterator<Item = Part> {
-    let step = (row.width - row.height).max(0.0) / (seat.captured.len().max(2) - 1) as f32;
-    let place = move |index| Frame::square(row.x + step * index as f32, row.y, row.height);
-    let pieces = seat.captured.iter().enumerate();
-    pieces.filter_map(move |(index, piece)| Part::art(piece, place(index)))
+/// The player's picture, with their colour in its corner.
+fn portrait(seat: &Seat, room: Frame) -> Vec<Part> {
+    let side = room.width.min(room.height);
+    let (whole, small) = (room.centred(side, side), 0.36 * side);
+    let corner = Frame::square(whole.right() - small, whole.bottom() - small, small);
+    // A child's animal has room for a hat, and room at its sides, which may overhang.
+    let grown = if seat.emblem.is_empty() {
+        side
+    } else {
+        1.25 * side
+    };
+    let place = whole.centred(grown, grown).moved(0.0, 0.3 * (side - grown));
+    let layers = seat.layers.iter().filter_map(|art| Part::art(art, place));
+    layers.chain(Part::art(&seat.emblem, corner)).collect()
 }

@@ -104,6 +104,11 @@ impl Learning {
         lands.find(|&land| !self.celebrated.contains(&land) && self.has_finished_land(land))
     }
 
+    /// The lands whose jewels the story has shown going into the crown.
+    pub fn jewels(&self) -> impl Iterator<Item = Land> {
+        (self.celebrated.iter().copied()).filter(|&land| self.has_finished_land(land))
+    }
+
     pub fn celebrate(&mut self, land: Land) {
         self.celebrated.insert(land);
     }

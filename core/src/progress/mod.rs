@@ -30,6 +30,7 @@ mod record;
 mod rival;
 mod seats;
 mod settings;
+mod story;
 mod tally;
 mod transfer;
 mod upgrade;

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::deed::{DatedDeed, Deed};
+use super::story::Story;
 use super::tally::Tally;
 use super::{Album, Animal, GameSlot, Ladder, Learning, Likeness, OnlineGame, Practice};
 use super::{PuzzleLog, Rival, Seats, SecondTry, Settings, Wardrobe};
@@ -34,6 +35,8 @@ pub(crate) struct Profile {
     #[serde(skip_serializing_if = "Album::is_empty")]
     pub stickers: Arc<Album>,
     pub learning: Learning,
+    #[serde(skip_serializing_if = "Story::is_empty")]
+    pub(super) story: Story,
     pub online: Vec<OnlineGame>,
     /// The room numbers of the online games that have been put away, so that no import brings
     /// one back.
@@ -211,6 +214,7 @@ impl Profile {
         self.ladder.absorb(&copy.ladder);
         Arc::make_mut(&mut self.stickers).absorb(&copy.stickers);
         self.learning.absorb(&copy.learning);
+        self.story.absorb(&copy.story);
         self.puzzles.absorb(&copy.puzzles);
         self.practice.absorb(copy.practice);
         Arc::make_mut(&mut self.tally).absorb(&copy.tally);

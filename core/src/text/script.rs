@@ -8,7 +8,8 @@ use std::{env, fs};
 use super::clip::{Clip, UNLISTED, file_name, speaker_name};
 use super::phrase::Argument;
 use super::syntax::{Messages, arguments, messages};
-use super::{Language, Phrase, phrase, words};
+use super::{Language, Phrase, has, phrase, words};
+use crate::course::Stop;
 use crate::opponents::{Opponent, Strength};
 use crate::progress::Animal;
 
@@ -70,9 +71,11 @@ fn values(id: &str, argument: &str) -> Option<Vec<Argument>> {
         ("end-won" | "end-how-about", "who") => each(Strength::LADDER.map(strength)),
         ("end-new-star" | "second-try-one" | "second-try-more", "who") => each(characters()),
         ("turn-thinking" | "turn-moving" | "turn-wait", "who") => each(characters()),
+        ("slip-draw-lost", "who") => each(Stop::all().map(Stop::host_name)),
+        ("end-blocked", "who") => each(sitters().chain(characters())),
         ("moment-their-way", "who") => each(sitters()),
         ("turn-of" | "end-wins" | "end-head-start", "who") => each(sitters()),
-        ("end-no-pieces" | "end-blocked" | "end-piece-back", "who") => each(sitters()),
+        ("end-no-pieces" | "end-piece-back", "who") => each(sitters()),
         (_, "name") if is_among(id, "animals- delete- erase- greeting import-") => each(animals()),
         ("greeting-won", "who") => each(Strength::LADDER.map(strength)),
         ("draw-warning", "turns") => each(1..=8),
@@ -137,10 +140,20 @@ fn settings(all: &Messages) -> Vec<Phrase> {
     sentences
 }
 
+/// What each board of the trail can say, with the name of its own host.
+fn boards() -> impl Iterator<Item = Phrase> {
+    let parts = |stop: Stop, board| ["task", "slip", "done"].map(|it| stop.sentence(board, it));
+    let all = move |stop: Stop| (0..stop.exercises().len()).flat_map(move |it| parts(stop, it));
+    Stop::with_checks().flat_map(all).filter(|it| has(&it.id))
+}
+
 /// The index: a line for each clip, with its file, its speaker and its sentence.
 fn script() -> BTreeSet<String> {
     let (english, all) = (Language::english(), messages(Language::english()));
     let mut sentences = settings(&all);
+    sentences.extend(boards());
+    let titles = Stop::with_checks().map(|it| it.name().into());
+    let of_boards = BTreeSet::from_iter(boards().map(|it| it.id).chain(titles));
     for &id in all.keys() {
         let is_sentence = |form: &Phrase| {
             let text = words(english, form);
@@ -150,7 +163,7 @@ fn script() -> BTreeSet<String> {
             sentences.push(phrase!("heading-aloud", heading = Phrase::from(id)));
         } else if TITLES.split_whitespace().any(|it| it == id) {
             sentences.push(id.into());
-        } else if !is_among(id, UNSPOKEN) && !UNLISTED.contains(&id) {
+        } else if !is_among(id, UNSPOKEN) && !UNLISTED.contains(&id) && !of_boards.contains(id) {
             sentences.extend(forms(id, &all).into_iter().flatten().filter(is_sentence));
         }
     }

@@ -45,3 +45,25 @@ pub struct Pose {
     pub angle: f32,
     pub opacity: f32,
 }
+
+impl Pose {
+    pub(crate) const REST: Self = Self {
+        dx: 0.0,
+        dy: 0.0,
+        scale: 1.0,
+        angle: 0.0,
+        opacity: 1.0,
+    };
+
+    /// To no more digits than can be seen, since a browser is sent each as text.
+    pub(crate) fn rounded(self) -> Self {
+        let round = |value: f32, parts: f32| (value * parts).round() / parts;
+        Self {
+            dx: round(self.dx, 1000.0),
+            dy: round(self.dy, 1000.0),
+            scale: round(self.scale, 1000.0),
+            angle: round(self.angle, 10.0),
+            opacity: round(self.opacity, 100.0),
+        }
+    }
+}

@@ -125,14 +125,7 @@ fn a_chain_is_entered_a_dot_at_a_time_by_either_route() {
         let mut rig = friends(TWO_ROUTES);
         rig.run(&format!("square 2 {middle} | see Jump again"));
         assert_eq!(rig.screen().squares_with("dot"), [18]);
-        let centre = rig.screen().centre(jumped);
-        let mut faded = rig
-            .screen()
-            .board()
-            .sprites
-            .iter()
-            .filter(|it| it.opacity < 1.0);
-        assert_eq!(faded.next().map(|it| (it.x, it.y)), Some(centre));
+        assert!(!rig.screen().squares_with("coral-man").contains(&jumped));
         assert_eq!(rig.run("square 18").moves(), play);
         assert_eq!(
             rig.screen().table().near.as_ref().unwrap().captured,
@@ -277,6 +270,6 @@ fn reduced_motion_stills_every_sprite() {
             .board()
             .sprites
             .iter()
-            .all(|it| !it.art.starts_with("confetti"))
+            .all(|it| !it.art.contains("confetti"))
     );
 }

@@ -131,7 +131,8 @@ fn no_timer_or_search_cuts_a_clip_short() {
 
 #[test]
 fn a_characters_mouth_moves_during_its_own_clip_and_no_other() {
-    let mut rig = Rig::at_game("robo", "mini", "B:W8:B5").with_clips();
+    let has_star = serde_json::json!({ "stars": [{ "opponent": "robo", "size": "mini" }] });
+    let mut rig = Rig::at_game_with("robo", "mini", "B:W8:B5", has_star).with_clips();
     rig.touch_square(5);
     rig.touch_square(12);
     let (mut line, mut open) = (0..0, Vec::new());

@@ -145,6 +145,7 @@ fn a_digit_can_be_repeated_and_followed_at_once_by_its_neighbour() {
 #[test]
 fn a_quick_tap_elsewhere_on_a_new_screen_acts() {
     let mut rig = Rig::new();
+    rig.run("tap lessons | back");
     rig.tap_at("lessons", 0, 0);
     rig.tap_at("lesson-step", 3, 200);
     assert_eq!(rig.screen().id, "lesson-step");

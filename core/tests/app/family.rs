@@ -4,7 +4,7 @@ use crownhop_core::app::{Edition, Launch};
 use crownhop_core::description::{PageBlock, ScreenBody};
 use crownhop_core::view::Emphasis;
 
-use crate::lessons::follow_the_hand;
+use crate::lessons::do_every_board;
 use crate::rig::{Rig, rehearsal};
 use crate::sight::Sight;
 
@@ -26,11 +26,7 @@ pub fn add(rig: &mut Rig, animal: &str) {
 /// Finishes the shortest lesson, from the home screen and back.
 pub fn learn(rig: &mut Rig) {
     rig.run("tap lessons | tap tip-centre");
-    for _ in 0..2 {
-        follow_the_hand(rig);
-        rig.run("tap next");
-    }
-    follow_the_hand(rig);
+    do_every_board(rig);
     rig.run("back | back | at home");
 }
 

@@ -73,6 +73,11 @@ impl<'a> Fields<'a> {
                 }
             }
             ScreenBody::Table { table } => self.table(table),
+            ScreenBody::Stage { stage } => {
+                self.add("art", stage.sprites.iter().map(|it| &it.art));
+                self.add("art", [&stage.backdrop]).controls([&stage.onward]);
+                self.prompts([&stage.prompt]);
+            }
             ScreenBody::Page { page } => page.blocks.iter().for_each(|it| self.block(it)),
             ScreenBody::Form { form } => {
                 for row in &form.rows {
@@ -87,7 +92,8 @@ impl<'a> Fields<'a> {
         self.boards([&table.board]);
         for seat in table.near.iter().chain(&table.far) {
             self.add("name", [&seat.name]).add("spoken", [&seat.spoken]);
-            self.add("art", seat.captured.iter().chain([&seat.art]));
+            self.add("art", seat.captured.iter().chain(&seat.layers))
+                .add("art", [&seat.emblem]);
             if let Some(figure) = &seat.figure {
                 self.add("art", figure.behind.iter().chain(&figure.before));
                 self.add("art", [&figure.eyes, &figure.gift])
@@ -103,6 +109,7 @@ impl<'a> Fields<'a> {
         }
         self.pictures(&table.steps);
         self.controls(table.controls.iter().chain(&table.far_controls));
+        self.controls(&table.cover);
     }
 
     fn block(&mut self, block: &'a PageBlock) {

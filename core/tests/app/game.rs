@@ -131,7 +131,8 @@ fn champion_waits_for_owls_star() {
 #[test]
 fn a_blocked_side_is_marked_as_stuck() {
     let mut rig = Rig::at_game("friend", "classic", "W:WK26,25:B21");
-    rig.run("square 26 30 | see Blue is stuck | see Coral wins");
+    rig.run("square 26 30 | see Coral wins")
+        .heard("Blue is stuck");
     assert_eq!(rig.screen().squares_with("stuck"), [21]);
 }
 

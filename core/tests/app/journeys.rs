@@ -26,7 +26,7 @@ pub fn scripts() -> Vec<String> {
 fn every_journey_passes() {
     for script in scripts() {
         println!("{}", script.lines().next().unwrap());
-        Rig::new().run(&script);
+        Rig::new().patient().run(&script);
     }
 }
 
@@ -41,7 +41,8 @@ fn no_text_lives_outside_the_catalogue() {
                 ..Edition::default()
             },
             ..rehearsal()
-        });
+        })
+        .patient();
         for step in script.lines() {
             for text in rig.run(step).screen().texts() {
                 assert!(text.starts_with('⟦') && text.ends_with('⟧'), "{text}");

@@ -177,8 +177,9 @@ fn is_about_a_man(text: &str) -> bool {
 /// Takes a step on a board that has only kings, and returns all that is then shown and was said.
 fn among_kings(rig: &mut Rig, step: &str) -> Vec<String> {
     let screen = rig.run(step).screen();
-    let sprites = &screen.board().sprites;
-    assert!(!sprites.iter().any(|it| it.art.ends_with("-man")));
+    assert!(
+        screen.squares_with("blue-man").is_empty() && screen.squares_with("coral-man").is_empty()
+    );
     [screen.texts(), rig.spoken()].concat()
 }
 
@@ -210,7 +211,9 @@ fn french_calls_no_king_a_pion_in_a_lessons_task_hint_refusal_slip_or_praise() {
             let piece = hand(&rig).unwrap();
             texts.extend(among_kings(&mut rig, &format!("square {piece} | tap hint")));
             for square in 1..=rig.screen().board().squares.len() {
-                texts.extend(among_kings(&mut rig, &format!("square {square}")));
+                if !rig.is_held_at_cheer() {
+                    texts.extend(among_kings(&mut rig, &format!("square {square}")));
+                }
             }
             follow_the_hand(&mut rig);
             texts.extend(rig.spoken());

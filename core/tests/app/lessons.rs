@@ -1,6 +1,7 @@
 //! Lessons, as a child meets them.
 
 use crownhop_core::app::Launch;
+use crownhop_core::description::ScreenBody;
 use crownhop_core::rules::{BoardSize, Move, Position};
 use crownhop_core::shell::Command;
 
@@ -16,9 +17,17 @@ pub fn pointed(rig: &Rig) -> Option<String> {
     id
 }
 
+/// That control, or else Next at a board that is being cheered.
+pub fn way_on(rig: &Rig) -> Option<String> {
+    pointed(rig).or_else(|| rig.is_held_at_cheer().then(|| "next".into()))
+}
+
 /// The square that the hand points at.
 pub fn hand(rig: &Rig) -> Option<u32> {
-    let board = rig.screen().board();
+    let ScreenBody::Table { table } = &rig.screen().body else {
+        return None;
+    };
+    let board = &table.board;
     let hand = board.sprites.iter().find(|it| it.art == "hand")?;
     let tip = (hand.x - 0.2 * hand.size, hand.y - 0.45 * hand.size);
     let is_under = |x: f32, y: f32| (x - tip.0).hypot(y - tip.1) < 0.01;
@@ -31,12 +40,20 @@ pub fn follow_the_hand(rig: &mut Rig) {
     for _ in 0..2000 {
         match hand(rig) {
             Some(square) => drop(rig.run(&format!("square {square}"))),
-            None if pointed(rig).is_some() => return,
+            None if way_on(rig).is_some() => return,
             None if rig.timers.is_empty() && rig.jobs.is_empty() => drop(rig.go_idle()),
             None => rig.step(),
         }
     }
     panic!("the hand leads nowhere: {}", rig.screen().summary());
+}
+
+/// Does a stop's boards in that way, up to its celebration.
+pub fn do_every_board(rig: &mut Rig) {
+    follow_the_hand(rig);
+    while rig.is_held_at_cheer() {
+        follow_the_hand(rig.run("tap next"));
+    }
 }
 
 /// The moves that can be made on the board as it is drawn.
@@ -73,7 +90,7 @@ fn explore(launch: &Launch, line: &[Move]) -> usize {
     for &play in line {
         rig.play(play);
     }
-    if pointed(&rig).is_some() {
+    if way_on(&rig).is_some() {
         return 1;
     }
     let mut moves = legal_moves(&rig);
@@ -126,7 +143,7 @@ fn a_wrong_try_shows_what_happens_and_resets() {
     let before = rig.screen().squares_with("coral-man");
     spoken(&mut rig);
     rig.touch_square(14);
-    while !rig.screen().shows("Coral got in") {
+    while !rig.screen().shows("Turtle got in") {
         rig.step();
     }
     assert_eq!(rig.screen().squares_with("coral-king"), [18]);

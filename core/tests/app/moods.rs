@@ -18,11 +18,11 @@ fn play(games: &[(&str, (&str, &str))]) -> Rig {
 fn play_with(profile: Value, games: &[(&str, (&str, &str))]) -> Rig {
     let (rival, (fen, moves)) = games[0];
     let mut rig = Rig::at_game_with(rival, "mini", fen, profile);
-    rig.run(moves);
+    rig.run(moves).take_stickers();
     for &(rival, (fen, moves)) in &games[1..] {
         rig = rig.run("back | tap robo").set_up(fen);
         rig = rig.edited(|save| save["games"]["under-way"][0]["rival"]["computer"] = rival.into());
-        rig.run(moves);
+        rig.run(moves).take_stickers();
     }
     rig
 }

@@ -162,7 +162,7 @@ fn a_tap_cuts_the_wait_after_a_wrong_try_short() {
         rig.step();
     }
     rig.touch_square(1);
-    assert!(!rig.screen().busy);
+    assert!(!rig.screen().shows("Try again"));
     assert_eq!(pieces(&rig), start);
 }
 

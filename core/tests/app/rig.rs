@@ -1,9 +1,10 @@
 //! Stands in for a runtime and a shell, and writes down each step as a journey.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use crownhop_core::app::{App, Edition, Effect, Event, Job, Launch, Ticket};
-use crownhop_core::description::Description;
+use crownhop_core::description::{Description, ScreenBody};
 use crownhop_core::online::Token;
 use crownhop_core::progress::Save;
 use crownhop_core::rules::{Game, Move, Transcript};
@@ -29,7 +30,11 @@ pub struct Rig {
     pub clips: Vec<Recital>,
     /// Otherwise a clip is over as soon as it starts, so that no sentence waits for another.
     waits_for_clips: bool,
+    /// Otherwise the screen counts as settled at the cheer for a board, so that a test can see it.
+    waits_out_cheers: bool,
     pub save: Arc<Save>,
+    /// Each picture that has moved on a board since a test last cleared this.
+    pub played: HashSet<String>,
     pub steps: Vec<String>,
     pub events: u64,
     pub last_tap: String,
@@ -116,6 +121,8 @@ impl Rig {
             commands: Vec::new(),
             clips: Vec::new(),
             waits_for_clips,
+            waits_out_cheers: false,
+            played: HashSet::new(),
             steps: Vec::new(),
             events: 0,
             last_tap: String::new(),
@@ -134,6 +141,7 @@ impl Rig {
         *self = Self {
             steps: std::mem::take(&mut self.steps),
             events: self.events,
+            waits_out_cheers: self.waits_out_cheers,
             languages: self.languages.take(),
             ..Self::launch(launch, self.waits_for_clips)
         };
@@ -145,6 +153,12 @@ impl Rig {
     /// Starts again, with each clip taking its time.
     pub fn with_clips(self) -> Self {
         Self::launch(self.launch, true)
+    }
+
+    /// Waits for a board to go on by itself, as whoever plays a journey does.
+    pub fn patient(mut self) -> Self {
+        self.waits_out_cheers = true;
+        self
     }
 
     /// Sets the device to a language. A journey's words are then not checked.
@@ -243,12 +257,32 @@ impl Rig {
 
     pub fn settle(&mut self) {
         for _ in 0..1000 {
-            if !self.screen().busy {
+            if !self.screen().busy || self.is_held_at_cheer() {
                 return;
             }
             self.step();
         }
         panic!("the screen never settles");
+    }
+
+    /// Whether a board of a stop is done, and the test is to tap Next or let its cheer end.
+    pub fn is_held_at_cheer(&self) -> bool {
+        let screen = self.screen();
+        let is_between_boards = screen.control("next").is_some_and(|it| it.art == "next");
+        !self.waits_out_cheers && is_between_boards && screen.control("poke").is_some()
+    }
+
+    /// Taps each sticker that a game's end is waiting to give.
+    pub fn take_stickers(&mut self) -> &mut Self {
+        self.settle();
+        while self
+            .screen()
+            .control("sticker")
+            .is_some_and(|it| it.pointed)
+        {
+            self.run("tap sticker");
+        }
+        self
     }
 
     pub fn saved_json(&self) -> serde_json::Value {
@@ -325,6 +359,15 @@ impl Rig {
         speech.collect()
     }
 
+    /// Checks that the voice has said this since it was last asked.
+    #[track_caller]
+    pub fn heard(&mut self, words: &str) -> &mut Self {
+        let is_it =
+            |it: &Command| matches!(it, Command::Speak { text, .. } if text.contains(words));
+        assert!(self.commands.iter().any(is_it), "{:?}", self.spoken());
+        self
+    }
+
     fn take(&mut self, effects: Vec<Effect>) {
         let (mut is_recorded, mut ends_of_clips) = (false, Vec::new());
         for effect in effects {
@@ -333,6 +376,14 @@ impl Rig {
             match effect {
                 Effect::Show(screen) => {
                     screen.assert_sound();
+                    if let ScreenBody::Table { table } = &screen.body {
+                        let moving = table
+                            .board
+                            .sprites
+                            .iter()
+                            .filter(|it| it.flourish.is_some());
+                        self.played.extend(moving.map(|it| it.art.clone()));
+                    }
                     self.screen = Some(*screen);
                 }
                 Effect::Command(Command::Speak { clips, text, .. })

@@ -55,9 +55,11 @@ pub trait Sight {
     /// The squares that hold the centre of a sprite with this art, in order.
     fn squares_with(&self, art: &str) -> Vec<u32> {
         let board = self.board();
+        let seats = self.table().near.iter().chain(&self.table().far);
+        let gone = Vec::from_iter(seats.flat_map(|it| &it.tumbling).map(|it| it.sprite));
         let holding = board.squares.iter().filter(|square| {
             let near = |a: f32, b: f32| (a - b).abs() < square.size / 2.0;
-            let mut sprites = board.sprites.iter();
+            let mut sprites = board.sprites.iter().filter(|it| !gone.contains(&it.id));
             sprites.any(|it| it.art == art && near(it.x, square.x) && near(it.y, square.y))
         });
         let mut numbers: Vec<_> = holding.map(|square| square.number).collect();
@@ -97,8 +99,13 @@ impl Sight for Description {
             ScreenBody::Table { table } => {
                 prompts.extend(table.far_prompt.iter().chain([&table.prompt]));
                 controls.extend(table.controls.iter().chain(&table.far_controls));
+                controls.extend(&table.cover);
                 let figures = table.far.iter().flat_map(|it| &it.figure);
                 controls.extend(figures.map(|it| &it.poke));
+            }
+            ScreenBody::Stage { stage } => {
+                prompts.push(&stage.prompt);
+                controls.push(&stage.onward);
             }
             ScreenBody::Form { form } => {
                 controls.extend(form.rows.iter().flat_map(|it| &it.options))

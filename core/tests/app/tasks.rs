@@ -136,9 +136,9 @@ fn a_wrong_try_is_heard_out_and_then_the_task_comes_back() {
     let wrong = a_wrong_move(&on_the_board(&puzzle)).to_string();
     for (mut rig, squares, why) in [
         (puzzle, &*wrong, "Try again"),
-        (at_stop("first-bite", 1), "15 12", "Coral won that one"),
+        (at_stop("first-bite", 1), "15 12", "Robo won that one"),
         (at_stop("out-you-come", 1), "6 9", "lets the win slip away"),
-        (at_stop("watch-coral", 1), "17 13", "Coral got a jump"),
+        (at_stop("watch-coral", 1), "17 13", "Turtle got a jump"),
     ] {
         let task = rig.screen().table().prompt.text.clone();
         let said = slip(&mut rig, squares, why).spoken().pop().unwrap();
@@ -157,8 +157,8 @@ fn a_tap_or_a_hint_cuts_the_wait_after_a_wrong_try_at_a_stop_short() {
         Input::Tap { id: "hint".into() },
     ] {
         let mut rig = at_stop("look-first", 2);
-        slip(&mut rig, "13 11", "Coral could jump that").send(input);
-        assert!(!rig.screen().busy);
+        slip(&mut rig, "13 11", "Turtle could jump that").send(input);
+        assert!(!rig.screen().shows("could jump that"));
         assert_eq!(hand(&rig), Some(13));
     }
 }

@@ -7,7 +7,7 @@ use crownhop_core::shell::Input;
 use crownhop_core::text::PseudoLocale;
 use serde_json::{Value, json};
 
-use crate::lessons::{follow_the_hand, hand, pointed};
+use crate::lessons::{follow_the_hand, hand, pointed, way_on};
 use crate::rig::{Rig, rehearsal};
 use crate::saves::VERSION_1;
 use crate::sight::Sight;
@@ -60,7 +60,7 @@ pub fn nearly_through_the_meadow() -> Rig {
 }
 
 fn tap_the_hand(rig: &mut Rig) -> &mut Rig {
-    let id = pointed(rig).unwrap_or_else(|| panic!("no hand: {}", rig.screen().summary()));
+    let id = way_on(rig).unwrap_or_else(|| panic!("no hand: {}", rig.screen().summary()));
     rig.run(&format!("tap {id}"))
 }
 
@@ -93,7 +93,8 @@ fn a_child_who_cannot_read_finishes_every_stop_by_following_only_the_hand() {
     let mut rig = Rig::start(Launch {
         pseudo_locale: PseudoLocale::Blank,
         ..rehearsal()
-    });
+    })
+    .patient();
     let (mut stops, mut prizes) = (Vec::new(), 0);
     tap_the_hand(&mut rig);
     let mut all = map_controls();
@@ -103,6 +104,10 @@ fn a_child_who_cannot_read_finishes_every_stop_by_following_only_the_hand() {
         stops.push(stop);
         if finish_stop(tap_the_hand(&mut rig)).screen().id == "prize" {
             prizes += 1;
+            tap_the_hand(&mut rig);
+        }
+        if rig.screen().id == "story" {
+            assert_eq!(prizes, 6);
             tap_the_hand(&mut rig);
         }
         open_any_present(&mut rig).run("at lessons");
@@ -157,23 +162,17 @@ fn a_lesson_that_was_finished_in_release_1_stays_finished() {
             .count(),
         12
     );
-    assert_eq!(pointed(&rig).as_deref(), Some("hop-hop"));
+    assert_eq!(pointed(&rig).as_deref(), Some("first-bite"));
 }
 
 #[test]
 fn a_finished_land_is_celebrated_once_and_its_board_is_played_on() {
     let mut rig = nearly_through_the_meadow();
     rig.run("tap lessons | tap prize-meadow | see Finish every stop | tap next");
-    finish_stop(tap_the_hand(&mut rig)).run("at prize | see You finished Clover Meadow");
-    assert!(
-        rig.screen()
-            .board()
-            .sprites
-            .iter()
-            .any(|it| it.art == "confetti-1")
-    );
+    finish_stop(tap_the_hand(&mut rig)).run("at prize | see This board is yours");
+    rig.heard("You found the red jewel");
     open_any_present(tap_the_hand(&mut rig))
-        .run("see Welcome to Whisper Woods | restart | tap lessons | at lessons");
+        .run("see The green jewel | restart | tap lessons | at lessons");
     rig.run("back | tap size-classic | tap robo");
     assert_eq!(rig.screen().board().art, "map-meadow-board-classic");
     rig.run("back | tap lessons | tap prize-meadow | see You won this board | tap prize-wooden");
@@ -192,7 +191,7 @@ fn a_land_that_is_finished_just_before_a_kill_is_still_celebrated() {
         rig.run("tap next");
     }
     follow_the_hand(&mut rig);
-    rig.run("restart | tap lessons | at prize | see You finished Clover Meadow");
+    rig.run("restart | tap lessons | at prize | see This board is yours");
 }
 
 #[test]
@@ -252,7 +251,7 @@ fn a_little_game_that_is_lost_is_set_out_again() {
         .run("tap lessons | tap first-bite")
         .screen()
         .squares_with("blue-man");
-    slip(&mut rig, "15 12", "Coral won that one").settle();
+    slip(&mut rig, "15 12", "Robo won that one").settle();
     assert_eq!(rig.screen().squares_with("blue-man"), before);
 }
 
@@ -276,7 +275,7 @@ fn each_match_shows_the_character_who_plays_it() {
     assert_eq!(matches.len(), 10);
     for stop in matches {
         let table = rig.run(&format!("tap {}", stop.id)).screen().table();
-        assert_eq!(table.far.as_ref().unwrap().art, stop.art);
+        assert_eq!(table.far.as_ref().unwrap().layers[0], stop.art);
         rig.run("at game | back | at lessons");
     }
 }
@@ -298,10 +297,10 @@ fn in_a_match_the_hand_offers_a_hint_to_a_child_who_is_stuck() {
 fn a_match_survives_a_kill_and_its_win_leads_back_to_the_map() {
     let mut rig = Rig::new();
     rig.run("tap lessons | tap match-meadow | square 5 8 | back");
-    rig.run("see Your first match, a game is waiting | tap match-meadow");
+    rig.run("see Wake up, Robo!, a game is waiting | tap match-meadow");
     let moves = rig.moves();
     assert_eq!(rig.run("restart | at game").moves(), moves);
-    finish_stop(&mut rig).run("at lessons | see Your first match, finished");
+    finish_stop(&mut rig).run("at lessons | see Wake up, Robo!, finished");
     assert_eq!(learning(&rig)["went"]["match-meadow"], "with-help");
 }
 
@@ -310,7 +309,7 @@ fn a_match_that_is_lost_is_finished_too_and_a_later_win_is_kept() {
     let mut rig = Rig::new();
     play_carelessly(rig.run("tap lessons | tap match-dunes"));
     assert_eq!(learning(&rig)["went"]["match-dunes"], "with-slips");
-    tap_the_hand(&mut rig).run("at lessons | see The desert match, finished");
+    tap_the_hand(rig.take_stickers()).run("at lessons | see Outfox the fox, finished");
     finish_stop(rig.run("tap match-dunes"));
     assert_eq!(learning(&rig)["went"]["match-dunes"], "with-help");
 }

@@ -66,6 +66,7 @@ fn jumps_rise_along_a_chain() {
     });
     assert!(
         sounds
+            .filter(|it| !["pop", "plink"].contains(it))
             .take(5)
             .eq(["lift", "jump-1", "jump-2", "jump-3", "jump-4"])
     );

@@ -110,6 +110,7 @@ impl<P: Controller> AnyController for Mounted<P> {
             match wire.clone() {
                 Wire::Act(action) => self.controller.act(action, cx),
                 Wire::Open(route) => cx.navigator.open(route),
+                Wire::Onward => self.controller.hear(Signal::Onward, cx),
                 Wire::Recite(text) => {
                     let ms = speaking_ms(&text, cx);
                     cx.recital.toggle(id, text, ms, &mut cx.effects);

@@ -1,7 +1,8 @@
 //! The part of a screen that its controller draws.
 
 use crate::description::{
-    CardMenu, ChoiceForm, ChoiceRow, PageBlock, ReadingPage, ScreenBody, Spread, Tabletop, TrailMap,
+    CardMenu, ChoiceForm, ChoiceRow, PageBlock, ReadingPage, ScreenBody, Spread, Stage, Tabletop,
+    TrailMap,
 };
 use crate::text::Phrase;
 use crate::view::Control;
@@ -29,6 +30,10 @@ impl Layout {
 
     pub fn table(id: impl Into<String>, title: impl Into<Phrase>, table: Tabletop) -> Self {
         Self::new(id.into(), title.into(), ScreenBody::Table { table })
+    }
+
+    pub fn stage(id: impl Into<String>, title: impl Into<Phrase>, stage: Stage) -> Self {
+        Self::new(id.into(), title.into(), ScreenBody::Stage { stage })
     }
 
     pub fn page(id: impl Into<String>, title: impl Into<Phrase>, blocks: Vec<PageBlock>) -> Self {

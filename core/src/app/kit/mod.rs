@@ -29,6 +29,7 @@ mod route;
 mod seating;
 mod signal;
 mod speaker;
+pub mod stage;
 mod timer;
 mod ui;
 mod utterance;

@@ -6,7 +6,7 @@
 use jiff::civil::Date;
 
 use super::{Browser, Destination, FileBytes, FinishedGame, NoFile, Seating};
-use crate::course::{Land, Stop};
+use crate::course::{Chapter, Land, Stop};
 use crate::feats::Sticker;
 use crate::online::{GameLink, Token};
 use crate::opponents::Opponent;
@@ -64,7 +64,10 @@ pub enum Route {
     SavedStop(Stop),
     /// Like `Stop`, but its end leads back to the reading page below it.
     StopFromPage(Stop),
+    Story(Chapter),
     Prize(Land),
+    /// Like `Prize`, as it is won.
+    NewPrize(Land),
     ReadingMenu,
     /// By its place in the reading menu.
     ReadingPage(usize),

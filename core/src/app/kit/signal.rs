@@ -7,6 +7,8 @@ use crate::shell::TouchPhase;
 #[derive(Debug)]
 pub enum Signal {
     Board(BoardInput),
+    /// A tap on a control that was made with [`super::Ui::onward`].
+    Onward,
     Timer(Ticket),
     Answer(Ticket, Finding),
     /// Nothing, if the request failed.

@@ -20,6 +20,7 @@ pub enum Wire<A> {
     /// With anything that the screen is to do besides.
     Perform(Command, Option<A>),
     Recite(Phrase),
+    Onward,
 }
 
 /// What the controls of one drawing do.
@@ -99,6 +100,11 @@ impl<'a, A> Ui<'a, A> {
         let control = self.control(id, art, label, action);
         self.wiring.repeatable.push(control.id.clone());
         control
+    }
+
+    /// A control of a celebration. The screen hears of it as a signal, which it passes to its table.
+    pub fn onward(&mut self, id: &str, art: &str, label: impl Into<Phrase>) -> Control {
+        self.wired(id, art, label, Wire::Onward)
     }
 
     /// A control that opens another screen.

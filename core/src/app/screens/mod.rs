@@ -19,5 +19,6 @@ pub mod set_up;
 pub mod settings;
 pub mod shelf;
 pub mod small_print;
+pub mod story;
 pub mod trail;
 pub mod wardrobe;

@@ -19,29 +19,35 @@ pub(super) struct Applause {
 }
 
 /// Puts the stickers that the game's last move has earned on the shelf of the `child` who sits
-/// at the bottom of the board, and returns the rarest.
+/// at the bottom of the board, and returns them, with the rarest last.
 pub fn award_stickers(
     child: Animal,
     game: &Game,
     players: Players,
     cx: &mut Context,
-) -> Option<Sticker> {
+) -> Vec<Sticker> {
     // A relay's own page has no shelf.
-    if cx.edition.online_only {
-        return None;
-    }
-    let additions = cx.save().profile_of(child)?.stickers.additions(&Keepsake {
+    let Some(profile) = cx
+        .save()
+        .profile_of(child)
+        .filter(|_| !cx.edition.online_only)
+    else {
+        return Vec::new();
+    };
+    let additions = profile.stickers.additions(&Keepsake {
         day: cx.today,
         side: players.seating.bottom,
         blue: players.seating.blue,
         rival: players.rival,
         game: game.clone(),
     });
-    let rarest = additions.last().map(|&(sticker, _)| sticker);
+    let won = additions.iter().map(|&(sticker, _)| sticker).collect();
     for (sticker, keepsake) in additions {
-        Arc::make_mut(&mut cx.save_mut().profile_of_mut(child)?.stickers).add(sticker, keepsake);
+        if let Some(profile) = cx.save_mut().profile_of_mut(child) {
+            Arc::make_mut(&mut profile.stickers).add(sticker, keepsake);
+        }
     }
-    rarest
+    won
 }
 
 impl Table {
@@ -77,6 +83,7 @@ impl Table {
 
     fn hold(&mut self, message: Message, sticker: Option<Sticker>, cx: &mut Context) {
         self.end_applause(cx);
+        let message = self.counted(message);
         let until = cx
             .effects
             .start_timer(Timer::after(speaking_ms(&message.text, cx)).busy());

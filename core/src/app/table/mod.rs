@@ -2,11 +2,13 @@
 
 mod applause;
 mod board;
+mod ceremony;
 mod goal;
 mod hint;
 mod playback;
 mod players;
 mod prompt;
+mod puppet;
 mod puzzle;
 mod reasons;
 mod remarks;
@@ -15,18 +17,22 @@ mod tries;
 
 pub use applause::award_stickers;
 pub use board::{Badge, Board, BoardEvent, Mark, Refusal};
+pub use ceremony::{Triumph, board_done, gold_rim, present, star, stop_done};
 pub use goal::{CardContents, crown_marks, goal_art};
 pub use hint::{COACH, advice};
 pub use playback::Playback;
-pub use players::{Player, Players};
+pub use players::{Player, Players, Sitter};
 pub use prompt::Prompter;
+pub use puppet::{Cue, Pose, Puppet};
 pub use puzzle::{PracticeAttempt, PuzzleAction, PuzzleAttempt};
 pub use reasons::{illustrate, tell};
 pub use remarks::{explain, explain_to, is_draw_near, praise, start_of_turn};
 pub use scene::{Scene, steps, stuck_marks};
 pub use tries::{Tries, TryEvent, TryStage, Upshot};
 
+use crate::app::kit::stage::Reel;
 use crate::app::kit::{Context, Finding, Seating, Signal, Task};
+use crate::feats::Sticker;
 use crate::rules::{Game, Move, Position};
 use applause::Applause;
 use hint::HintSteps;
@@ -35,6 +41,10 @@ use hint::HintSteps;
 pub struct Table {
     pub board: Board,
     commentary: Commentary,
+    ceremony: Reel,
+    /// Won in this game and not tapped yet, with the newest last.
+    new_stickers: Vec<Sticker>,
+    has_told_ending: bool,
 }
 
 /// All that is being said of the position on the board. It is replaced whole when that is set.
@@ -51,6 +61,9 @@ impl Table {
         Self {
             board: Board::new(position, seating),
             commentary: Commentary::default(),
+            ceremony: Reel::default(),
+            new_stickers: Vec::new(),
+            has_told_ending: false,
         }
     }
 
@@ -71,6 +84,8 @@ impl Table {
             .into_iter()
             .flatten()
             .for_each(|it| cx.effects.cancel(it));
+        self.ceremony.play([], cx);
+        self.has_told_ending = false;
         self.board.set(position, last);
     }
 
@@ -80,6 +95,7 @@ impl Table {
         if hints.search().is_none() {
             self.commentary.hints = hints;
         }
+        self.ceremony.cut_short();
         self.board.resume(position, last);
     }
 
@@ -115,6 +131,9 @@ impl Table {
 
     /// Takes every signal that its screen hears, and ignores those that are not its own.
     pub fn hear(&mut self, signal: &Signal, cx: &mut Context) -> Option<BoardEvent> {
+        if self.follow_ceremony(signal, cx) {
+            return None;
+        }
         let event = self.board.hear(signal, cx);
         if event.is_some() || matches!(signal, Signal::Board(_) | Signal::Answer(..)) {
             self.set_aside(None);
@@ -132,7 +151,7 @@ impl Table {
                     .as_mut()
                     .and_then(|it| it.sticker.take())
                 {
-                    self.board.celebrate(sticker.name(), cx);
+                    self.show_sticker(sticker, cx);
                 }
             }
             (Some(BoardEvent::Entered(_)), _) => self.commentary.hints.end(cx),

@@ -2,7 +2,7 @@
 
 use crate::app::kit::Seating;
 use crate::app::kit::widgets::{Face, strength_name};
-use crate::progress::Rival;
+use crate::progress::{Animal, Rival};
 use crate::rules::Side;
 use crate::text::{Phrase, phrase};
 
@@ -15,8 +15,16 @@ pub struct Players {
 
 /// The picture and name on a seat.
 pub struct Player {
-    pub art: String,
+    pub sitter: Sitter,
     pub name: Phrase,
+}
+
+pub enum Sitter {
+    /// The child whose turn it is with the device.
+    You,
+    /// One of two children at a game for two.
+    Child(Animal),
+    Picture(String),
 }
 
 impl Players {
@@ -40,16 +48,17 @@ impl Players {
 
     pub(super) fn player(self, side: Side) -> Player {
         let emblem = self.seating.emblem(side);
-        let (art, name) = match (self.rival, side == self.seating.bottom) {
+        let (sitter, name) = match (self.rival, side == self.seating.bottom) {
             (Some(Rival::Friend), _) | (None, false) => {
                 let colour = self.seating.colour(side).name();
-                (emblem, phrase!("colour", colour = colour))
+                (Sitter::Picture(emblem), phrase!("colour", colour = colour))
             }
-            (_, true) => (emblem, "you".into()),
-            (Some(Rival::Computer(it)), false) => {
-                (Face::Waiting.of_strength(it), strength_name(it))
-            }
+            (_, true) => (Sitter::You, "you".into()),
+            (Some(Rival::Computer(it)), false) => (
+                Sitter::Picture(Face::Waiting.of_strength(it)),
+                strength_name(it),
+            ),
         };
-        Player { art, name }
+        Player { sitter, name }
     }
 }

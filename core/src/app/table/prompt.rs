@@ -5,6 +5,7 @@ use super::hint::{COACH, advice};
 use super::{Commentary, Table};
 use crate::app::kit::{Message, Voice};
 use crate::rules::Move;
+use crate::text::{Phrase, phrase};
 
 /// What one kind of table says when nothing more urgent is to be said.
 pub trait Prompter {
@@ -51,12 +52,29 @@ impl Table {
         }
         match (*aside, board.stage(), hints.message(board)) {
             (Some(aside), ..) => Message::new(prompter.picture(), aside),
-            (_, EntryStage::Closed, _) => prompter.while_closed(),
+            (_, EntryStage::Closed, _) => {
+                let closed = prompter.while_closed();
+                self.count()
+                    .map_or(closed, |count| Message::new(prompter.picture(), count))
+            }
             _ if board.refusal().is_some() => guidance(),
-            (.., Some(hint)) => hint,
-            (_, EntryStage::InChain, _) => guidance(),
+            (.., Some(hint)) => self.counted(hint),
+            (_, EntryStage::InChain, _) => self.counted(guidance()),
             (_, EntryStage::Lifted, _) => prompter.with_piece_lifted(routine()),
             (_, EntryStage::Waiting, _) => prompter.before_first_tap(routine()),
+        }
+    }
+
+    /// A person's chain is counted aloud, a jump at a time.
+    fn count(&self) -> Option<Phrase> {
+        (self.board.chain_count()).map(|count| phrase!("chain-count", count = count))
+    }
+
+    /// The message after that count, if a chain is being made.
+    pub(super) fn counted(&self, message: Message) -> Message {
+        match self.count() {
+            Some(count) => message.after(count).voiced(Voice::Always),
+            None => message,
         }
     }
 }

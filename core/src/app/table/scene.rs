@@ -4,7 +4,9 @@ use std::cmp::Ordering;
 
 use super::Table;
 use super::board::{Board, EntryStage, Mark};
-use super::players::{Player, Players};
+use super::players::{Player, Players, Sitter};
+use crate::app::kit::stage::Reel;
+use crate::app::kit::widgets::animal_layers;
 use crate::app::kit::{Context, Message, Sitters, Ui};
 use crate::coach::threatened;
 use crate::description::{Seat, Tabletop};
@@ -19,6 +21,7 @@ use crate::view::Picture;
 /// A screen starts from one of the constructors, changes what is its own, and calls `draw`.
 pub struct Scene<'a> {
     board: &'a Board,
+    ceremony: Option<&'a Reel>,
     pub near: Player,
     pub far: Player,
     /// The pieces of both sides that have left the board, in order.
@@ -36,12 +39,21 @@ impl<'a> Scene<'a> {
         let near = players.seating.bottom;
         Self {
             board,
+            ceremony: None,
             near: players.player(near),
             far: players.player(near.other()),
             captured: Vec::new(),
             mover: None,
             marks: Vec::new(),
             announced: None,
+        }
+    }
+
+    /// The same, at a table that may be celebrating.
+    pub fn at(table: &'a Table, players: Players) -> Self {
+        Self {
+            ceremony: Some(&table.ceremony),
+            ..Self::new(&table.board, players)
         }
     }
 
@@ -67,6 +79,7 @@ impl<'a> Scene<'a> {
         // A move counts before it is shown.
         let turns = game.moves().len().saturating_sub(board.is_moving().into());
         let mut scene = Self::of_game(board, players, game, turns);
+        scene.ceremony = Some(&table.ceremony);
         if game.outcome().is_some() && !board.is_moving() {
             scene.mover = None;
             scene.marks = stuck_marks(board.position());
@@ -82,9 +95,9 @@ impl<'a> Scene<'a> {
         let seating = self.board.seating();
         let near = seating.colour(seating.bottom);
         for (colour, player) in [(near, &mut self.near), (near.other(), &mut self.far)] {
-            if sitters.animal(colour).is_some() {
-                let (art, name) = (sitters.art(colour), sitters.name(colour));
-                *player = Player { art, name };
+            if let Some(animal) = sitters.animal(colour) {
+                let (sitter, name) = (Sitter::Child(animal), sitters.name(colour));
+                *player = Player { sitter, name };
             }
         }
         self
@@ -96,8 +109,26 @@ impl<'a> Scene<'a> {
             ui.announce(self.board.describe_arrival(play));
         }
         let near = self.board.seating().bottom;
+        let mut board = self.board.draw(ui.cx, &self.marks);
+        (board.sprites).extend(
+            self.ceremony
+                .into_iter()
+                .flat_map(|it| it.over_board(ui.cx)),
+        );
+        let moment = self.ceremony.and_then(Reel::now);
+        let cover = moment.filter(|it| it.backdrop.is_some()).map(|it| {
+            let mut cover = match it.prize {
+                Some(prize) => ui.onward("sticker", prize, "sticker-take").pointed_if(true),
+                None => ui.onward("onward", "", "lesson-next"),
+            };
+            // A screen reader can't see what is being celebrated.
+            cover.spoken += &format!(", {}", ui.words(prompt.text.clone()));
+            cover
+        });
+        let prompt = moment.and_then(|it| it.message.clone()).unwrap_or(prompt);
         Tabletop {
-            board: self.board.draw(ui.cx, &self.marks),
+            board,
+            cover,
             near: Some(self.seat(ui, near, &self.near)),
             far: Some(self.seat(ui, near.other(), &self.far)),
             prompt: ui.prompt_with(prompt.voice, prompt.art, prompt.text),
@@ -112,10 +143,24 @@ impl<'a> Scene<'a> {
 
     fn seat<A>(&self, ui: &Ui<A>, side: Side, player: &Player) -> Seat {
         let seating = self.board.seating();
-        let theirs = self.captured.iter().filter(|piece| piece.side != side);
-        let captured: Vec<_> = theirs.map(|&piece| seating.art(piece)).collect();
+        let all = self.captured.iter().copied().chain(self.board.jumped());
+        let theirs = all.filter(|piece| piece.side != side);
+        let captured: Vec<_> = theirs.map(|piece| seating.art(piece)).collect();
+        let tumbles = self.board.tumbles(ui.cx).into_iter();
+        let tumbling = tumbles.filter_map(|(piece, it)| (piece.side != side).then_some(it));
+        let (layers, emblem) = match &player.sitter {
+            Sitter::You => (animal_layers(ui.cx.profile()), seating.emblem(side)),
+            &Sitter::Child(animal) => {
+                let profile = ui.cx.save().profile_of(animal);
+                let layers = profile.map_or_else(|| vec![animal.art()], animal_layers);
+                (layers, seating.emblem(side))
+            }
+            Sitter::Picture(art) => (vec![art.clone()], String::new()),
+        };
         Seat {
-            art: player.art.clone(),
+            layers,
+            emblem,
+            tumbling: tumbling.collect(),
             name: ui.words(player.name.clone()),
             spoken: ui.words(phrase!(
                 "seat",

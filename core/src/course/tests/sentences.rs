@@ -9,7 +9,7 @@ use crate::course::{Aim, Challenge, ContestGoal, LEARNER, Stop};
 use crate::rules::{Move, Position, Rank, Side, Square};
 use crate::{engine, text};
 
-const CORAL: Side = LEARNER.other();
+const HOST: Side = LEARNER.other();
 
 /// Words in lower case, with a bar between alternatives.
 type Claim = (&'static str, fn(&Try) -> bool);
@@ -27,11 +27,11 @@ const TASKS: &[Claim] = &[
     ("take one back|swap one", |it| {
         taken(it) == 1 && lead(it.start()) == 1
     }),
-    ("coral must jump", |it| {
+    ("must jump", |it| {
         replies(it).next().is_some_and(Move::is_jump)
     }),
     (
-        "can’t jump you|safe|can coral jump|nothing to jump|get jumped",
+        "can’t jump you|safe|jump me there|nothing to jump|get jumped",
         is_safe,
     ),
     ("one step is safe, and one is not", |it| {
@@ -51,7 +51,7 @@ const TASKS: &[Claim] = &[
     ("run backwards", |it| {
         it.row(it.play.to()) > it.row(it.play.from())
     }),
-    ("watch c", |it| {
+    ("watch closely", |it| {
         it.stop.exercises()[it.board - 1].lead_in.is_some()
     }),
     ("two ways to jump", |it| it.start().moves().len() == 2),
@@ -61,14 +61,14 @@ const TASKS: &[Claim] = &[
     ("fork|go after two", |it| {
         prey(it).len() == 2 && !is_between(it)
     }),
-    ("between two|breeches", is_between),
+    ("between two|sandwich", is_between),
     ("your king", |it| is_king(it.start(), first(it).from())),
     ("trap|can’t get away", |it| {
         prey(it).len() == 1 && given(it) == 0
     }),
     ("win a piece", |it| taken(it) > given(it)),
-    ("in for a crown|send coral in", goes_in_and_out),
-    ("planning a trick|knows tricks|spoil its trick", |it| {
+    ("in for a crown|in, and then out", goes_in_and_out),
+    ("planning a trick|knows tricks|spoil the trick", |it| {
         it.aim == Aim::Wary
     }),
     ("in two moves", |it| is_over(it) && it.earlier.len() <= 2),
@@ -77,13 +77,11 @@ const TASKS: &[Claim] = &[
         let next = it.start().after(first(it));
         (next.moves().into_iter()).all(|reply| next.after(reply).jumpers() != 0)
     }),
-    ("last piece", |it| it.after().count(CORAL) == 0),
+    ("last piece", |it| it.after().count(HOST) == 0),
     ("no room to move", is_over),
     ("two kings beat one", |it| kings(it.start()) == [2, 1]),
     ("three kings against two", |it| kings(it.start()) == [3, 2]),
-    ("double corner", |it| {
-        [1, 5, 28, 32].contains(&it.play.to().number())
-    }),
+    ("cave", |it| [1, 5, 28, 32].contains(&it.play.to().number())),
     ("hide on the star|step in!", |it| it.earlier.is_empty()),
     ("two steps to", |it| it.earlier.len() == 2),
     ("three steps away", |it| it.earlier.len() == 4),
@@ -124,20 +122,18 @@ const PRAISE: &[Claim] = &[
         is_safe,
     ),
     ("got away|just in time|back it goes", runs_away),
-    ("coral wanted", |it| {
-        !threatened(it.start(), LEARNER).is_empty()
-    }),
+    (" wanted", |it| !threatened(it.start(), LEARNER).is_empty()),
     ("spoiled the trick", |it| it.aim == Aim::Wary),
     ("fair swap", |it| (given(it), taken(it)) == (1, 1)),
     ("still ahead", |it| lead(it.after()) > 0),
     ("will take one back", |it| it.after().jumpers() != 0),
     ("save both", |it| prey(it).len() == 2),
     ("a fork", |it| prey(it).len() == 2 && !is_between(it)),
-    ("breeches", is_between),
+    ("sandwich", is_between),
     ("trapped|couldn’t get away", |it| prey(it).len() == 1),
     ("in, out", goes_in_and_out),
     ("you win", is_over),
-    ("stuck", |it| it.after().count(CORAL) > 0),
+    ("stuck", |it| it.after().count(HOST) > 0),
     ("two against one", |it| {
         kings(it.after()) == [2, 1] && result(it) == Ordering::Less
     }),
@@ -156,9 +152,9 @@ const PRAISE: &[Claim] = &[
         [18, 22, 25].iter().all(|&at| owns(it, at, LEARNER))
     }),
     ("side by side", |it| {
-        owns(it, 18, LEARNER) && owns(it, 15, CORAL)
+        owns(it, 18, LEARNER) && owns(it, 15, HOST)
     }),
-    ("like this|single corner|the cross", |it| {
+    ("like this|try it in a game|way to start", |it| {
         matches!(it.aim, Aim::Follow(_))
     }),
 ];
@@ -232,7 +228,7 @@ fn replies(it: &Try) -> impl Iterator<Item = Move> {
 }
 
 fn taken(it: &Try) -> u32 {
-    lost(CORAL, it.start(), it.after())
+    lost(HOST, it.start(), it.after())
 }
 
 fn given(it: &Try) -> u32 {
@@ -247,7 +243,7 @@ fn is_over(it: &Try) -> bool {
     it.after().moves().is_empty()
 }
 
-/// For Coral, who is to move.
+/// For the host, who is to move.
 fn result(it: &Try) -> Ordering {
     engine::table_result(it.after()).unwrap()
 }
@@ -261,7 +257,7 @@ fn is_king(position: Position, square: Square) -> bool {
 }
 
 fn kings(position: Position) -> [usize; 2] {
-    [LEARNER, CORAL].map(|side| {
+    [LEARNER, HOST].map(|side| {
         let own = position.pieces().filter(|(_, piece)| piece.side == side);
         own.filter(|(_, piece)| piece.rank == Rank::King).count()
     })
@@ -355,12 +351,12 @@ fn a_contest_says_what_is_on_its_board() {
             let (task, start) = (said(stop, board, "task"), exercise.start());
             let corners = [1, 5, 28, 32];
             let hides =
-                (start.pieces()).any(|(at, it)| it.side == CORAL && corners.contains(&at.number()));
+                (start.pieces()).any(|(at, it)| it.side == HOST && corners.contains(&at.number()));
             let lasts = |moves| goal == ContestGoal::HoldOut(moves);
             for (words, is_true) in [
-                ("double corner", hides),
+                ("cave", hides),
                 ("one more", lead(start) == 1),
-                ("the king", kings(start)[1] == 1 && start.count(CORAL) == 1),
+                ("the king", kings(start)[1] == 1 && start.count(HOST) == 1),
                 ("three moves", lasts(3)),
                 ("four moves", lasts(4)),
                 ("five moves", lasts(5)),

@@ -2,17 +2,18 @@
 
 mod goal_card;
 mod plan;
+mod tumble;
 
 use super::bar::{self, Bar};
 use super::chart::chart;
-use super::figure;
 use super::grid::{Grid, best, largest, span};
 use super::prompt::PromptPlan;
 use super::seat::seat;
 use super::slab::{self, LIP, TARGET, Tile, TileStyle};
 use super::words::Pen;
+use super::{figure, stage};
 use crate::description::{Description, Tabletop};
-use crate::view::{Control, Frame, Part, PartKind, Picture};
+use crate::view::{BoardView, Control, Frame, Part, PartKind, Picture};
 use plan::{Plan, Planner, Slot};
 
 pub fn lay_out(pen: Pen, screen: &Description, table: &Tabletop, room: Frame) -> Vec<Part> {
@@ -71,7 +72,13 @@ pub fn lay_out(pen: Pen, screen: &Description, table: &Tabletop, room: Frame) ->
             }),
             Slot::Board => {
                 let board = table.board.clone();
-                Some(Part::new(PartKind::Board { board }, frame).named("board"))
+                Some(match &table.cover {
+                    Some(cover) => {
+                        let squares = Vec::new();
+                        stage::tappable(cover, BoardView { squares, ..board }, frame, frame.width)
+                    }
+                    None => Part::new(PartKind::Board { board }, frame).named("board"),
+                })
             }
             Slot::Figure => character.map(|it| figure::standing(it, frame, board)),
             Slot::NearSeat => {
@@ -89,7 +96,23 @@ pub fn lay_out(pen: Pen, screen: &Description, table: &Tabletop, room: Frame) ->
         parts.extend(part);
     }
     parts.extend(far_controls);
+    aim_tumbles(table, &mut parts);
     parts
+}
+
+/// Only now is it known where each pile is.
+fn aim_tumbles(table: &Tabletop, parts: &mut [Part]) {
+    for (seat, name) in [(&table.near, "near-seat"), (&table.far, "far-seat")] {
+        let Some(seat) = seat.as_ref().filter(|it| !it.tumbling.is_empty()) else {
+            continue;
+        };
+        let seat_part = parts.iter().find(|it| it.id == name).cloned();
+        for part in parts.iter_mut() {
+            if let (PartKind::Board { board }, Some(seat_part)) = (&mut part.kind, &seat_part) {
+                tumble::aim(seat, seat_part, board, part.frame);
+            }
+        }
+    }
 }
 
 /// Takes room for the far player's controls from their seat's row, or else from their prompt.

@@ -102,10 +102,22 @@ impl Planner<'_> {
         let column = self.column(self.room.inset(MARGIN, 0.0).no_wider_than(width));
         let above = rows.iter().take_while(|row| row.0 < Slot::Board).count();
         rows.insert(above, Row(Slot::Board, [side; 3]));
-        let mut plan = stack(&rows, column);
-        plan[above].1 = plan[above].1.centred(side, side);
-        if self.has_figure() {
-            self.stand_figure_below(&mut plan, above);
+        let plan_of = |rows: &[Row], board: usize| {
+            let mut plan = stack(rows, column);
+            plan[board].1 = plan[board].1.centred(side, side);
+            plan
+        };
+        let mut plan = plan_of(&rows, above);
+        if !self.has_figure() {
+            return plan;
+        }
+        self.stand_figure_below(&mut plan, above);
+        let is_in_bar = !(plan.iter()).any(|it| matches!(it.0, Slot::FarSeat | Slot::Figure));
+        if is_in_bar && total(&rows, WANTED) + GAP <= column.height {
+            // From the bar, a character still grows down into any height that is spare.
+            let Row(slot, [.., most]) = self.row(Slot::FarSeat);
+            rows.insert(above, Row(slot, [0.0, 0.0, most]));
+            plan = plan_of(&rows, above + 1);
         }
         plan
     }

@@ -112,22 +112,3 @@ fn with_reduced_motion_it_only_changes_its_face() {
     assert!(layers(&seen).is_disjoint(&["fox-mouth-talking", "fox-eyes-shut"].into()));
     assert!(layers(&seen).contains("fox-eyes-happy"));
 }
-
-#[test]
-fn it_holds_its_star_out_and_then_the_child_has_it() {
-    let mut rig = Rig::at_game("turtle", "mini", "B:W8:B5");
-    let seat = |rig: &Rig| rig.screen().table().near.clone().unwrap().art;
-    rig.run("square 5").touch_square(12);
-    while !rig.screen().shows("I kept my star warm for you") {
-        rig.step();
-    }
-    assert_eq!(
-        (figure(&rig).gift, seat(&rig)),
-        ("star-mini-gold".into(), "blue-man".into())
-    );
-    rig.go_still();
-    assert_eq!(
-        (figure(&rig).gift, seat(&rig)),
-        ("sticker-guard".into(), "star-mini-gold".into())
-    );
-}

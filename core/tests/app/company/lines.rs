@@ -186,7 +186,9 @@ fn each_character_has_over_forty_lines_of_its_own_for_the_same_occasions() {
     let mut texts = BTreeSet::new();
     for lines in &catalogues {
         assert!(lines.len() > 40);
-        assert!(catalogues[0].keys().all(|name| lines.contains_key(name)));
+        // Champion hosts no land, and is the only one with a star for a draw.
+        let mut occasions = catalogues[4].keys().filter(|it| *it != "draw-will-do-1");
+        assert!(occasions.all(|name| lines.contains_key(name)));
         assert!(lines.values().all(|text| texts.insert(text)));
     }
 }

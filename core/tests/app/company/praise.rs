@@ -25,8 +25,8 @@ fn between_friends_praise_stays_until_it_has_been_said() {
         rig.step();
     }
     assert!(rig.screen().shows("can move") && rig.timers[0].1 > 1500);
-    assert_eq!(rig.spoken(), ["Wow, 2 jumps at once!"]);
-    assert_eq!(prompt(&rig), "Wow, 2 jumps at once!");
+    assert_eq!(rig.spoken(), ["Two! Wow, 2 jumps at once!"]);
+    assert_eq!(prompt(&rig), "Two! Wow, 2 jumps at once!");
     rig.step();
     assert_eq!(rig.spoken(), ["Blue’s turn. Tap a blue piece."]);
 }
@@ -53,16 +53,19 @@ fn a_character_waits_until_the_childs_move_has_been_talked_about() {
 }
 
 #[test]
-fn a_win_opens_with_the_win_and_nothing_is_said_over_it() {
+fn a_win_is_told_as_soon_as_its_last_jump_has_been_counted() {
     for (rival, opening) in [
-        ("robo", "You win Robo’s star!"),
+        ("robo", "You beat Robo!"),
         ("sleepy-fox", "You beat Sleepy Fox!"),
         ("friend", "Blue wins!"),
     ] {
         let mut rig = Rig::at_game(rival, "classic", "B:W6,14:B2");
         rig.run("square 2 9").spoken();
         let said = rig.run("square 18").spoken();
-        assert!(said.len() == 1 && said[0].starts_with(opening), "{said:?}");
+        assert!(
+            said[0] == "Two!" && said[1].starts_with(opening),
+            "{said:?}"
+        );
     }
 }
 
@@ -81,7 +84,10 @@ fn a_character_calls_a_draw_even_only_when_the_pieces_are() {
                 }
                 rig.reply(rig.game().position().parse_move(reply).unwrap());
             }
-            rig.run("see three times").screen().shows("All even")
+            rig.run("see three times")
+                .spoken()
+                .concat()
+                .contains("All even")
         });
         assert_eq!(said.contains(&true), is_level, "{fen}");
     }

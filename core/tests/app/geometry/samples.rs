@@ -136,7 +136,7 @@ fn journeys(start: impl Fn() -> Rig) -> Vec<Sample> {
     let mut prompts = HashSet::new();
     let mut samples = Vec::new();
     for script in scripts() {
-        let mut rig = start();
+        let mut rig = start().patient();
         for step in script.lines() {
             let screen = rig.run(step).screen();
             if let Some(name) = step.strip_prefix("picture ") {

@@ -86,7 +86,7 @@ pub fn check_way_on(rig: &mut Rig) {
     let game = rig.game();
 
     let squares = &screen.board().squares;
-    let in_chain = screen.board().sprites.iter().any(|it| it.opacity < 1.0);
+    let in_chain = screen.shows("picked up");
     for square in squares.iter().filter(|_| !in_chain) {
         let there = game
             .position()
@@ -145,6 +145,10 @@ pub fn check_hint(rig: &mut Rig, chance: &mut impl Rng) {
         "Your king",
         "The double corner",
     ];
+    rig.settle();
+    if rig.is_held_at_cheer() {
+        return;
+    }
     // A child asks just after a tap that went wrong.
     let number = chance.random_range(1..=32);
     rig.send(Input::Square { number });
@@ -159,7 +163,9 @@ pub fn check_hint(rig: &mut Rig, chance: &mut impl Rng) {
         rig.step();
     }
     let text = &rig.screen().table().prompt.text;
-    let is_answer = ANSWERS.iter().any(|it| text.starts_with(it));
+    // In a chain, its count comes first.
+    let after_count = text.split_once("! ").map_or("", |it| it.1);
+    let is_answer = (ANSWERS.iter()).any(|it| text.starts_with(it) || after_count.starts_with(it));
     assert!(
         is_answer && hand(rig).is_some(),
         "{}",

@@ -12,12 +12,12 @@ use crate::sight::Sight;
 /// The art in the near seat and the far one.
 fn seats(rig: &Rig) -> [String; 2] {
     let table = rig.screen().table();
-    [&table.near, &table.far].map(|seat| seat.as_ref().unwrap().art.clone())
+    [&table.near, &table.far]
+        .map(|seat| seat.as_ref().unwrap().layers[0].replace("standing-", "animal-"))
 }
 
-fn is_playing(rig: &Rig, art: &str) -> bool {
-    let mut sprites = rig.screen().board().sprites.iter();
-    sprites.any(|it| it.art == art && it.flourish.is_some())
+fn has_played(rig: &Rig, art: &str) -> bool {
+    rig.played.contains(art)
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn each_kind_picture_goes_by_link_and_is_played_and_spoken() {
         grandma.run(&format!("square 13 10 | tap kindness | tap {kindness}"));
         grandma.run("see will go with your move | tap undo | square 15 12");
         child.open(&grandma.send_link()).run("see Your turn.");
-        assert!(is_playing(&child, kindness));
+        assert!(has_played(&child, kindness));
         assert_eq!(child.screen().table().prompt.art, kindness);
         assert!(child.spoken().last().unwrap().starts_with("Your friend "));
     }
@@ -102,7 +102,7 @@ fn by_relay_a_kind_picture_goes_with_one_move_and_waits_for_a_friend_who_is_away
     network
         .mend(GUEST)
         .run(GUEST, "tap online-1 | see sends you a heart! Your turn.");
-    assert!(is_playing(&network.rigs[GUEST], "kind-heart"));
+    assert!(has_played(&network.rigs[GUEST], "kind-heart"));
     network.step(GUEST).step(HOST).run(GUEST, "miss heart");
 }
 
@@ -114,7 +114,7 @@ fn a_grown_up_can_switch_kind_pictures_off() {
     child
         .open(&grandma.send_link())
         .run("see Your turn. | miss waves");
-    assert!(!is_playing(&child, "kind-wave") && child.screen().control("kindness").is_none());
+    assert!(!has_played(&child, "kind-wave") && child.screen().control("kindness").is_none());
 }
 
 #[test]

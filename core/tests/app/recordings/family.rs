@@ -6,7 +6,7 @@ use crate::rig::Rig;
 
 #[test]
 fn a_sibling_joins_and_leaves() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::new().patient();
     rig.run("tap shelf | picture shelf-empty | back");
     learn(&mut rig);
     rig.run("tap shelf | see 1 of 72 stops | picture shelf | back");

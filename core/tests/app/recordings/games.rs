@@ -67,7 +67,8 @@ fn robo_is_beaten_on_mini() {
     let mut rig = Rig::new();
     rig.run("at home | miss star won | tap robo | at game");
     finish(&mut rig, best, Some("game-mini"));
-    rig.run("see You win Robo’s star | picture game-won");
+    rig.run("picture sticker-waiting").take_stickers();
+    rig.run("see You win Robo’s star | picture game-won | tap onward");
     rig.run("restart | at game | see You beat Robo | back | see star won on Mini");
     rig.run("restart | at home | see star won on Mini | miss star won on Classic");
     rig.run("picture home-star");
@@ -97,7 +98,8 @@ fn fox_wins_on_mini() {
     let mut rig = Rig::new();
     rig.run("tap fox");
     finish(&mut rig, worst, None);
-    rig.run("see Another go? | picture game-lost | tap undo | see Your turn");
+    rig.take_stickers()
+        .run("see Another go? | picture game-lost | tap undo | see Your turn");
     finish(&mut rig, worst, None);
     rig.run("tap easier | see Turtle | back | miss star won");
     record(
@@ -113,7 +115,8 @@ fn a_mood_is_offered_and_beaten() {
     rig.run("tap owl | tap moods | picture moods-owl | back | back | tap turtle");
     finish(&mut rig, worst, None);
     finish(rig.run("tap again"), worst, None);
-    rig.run("see How about | picture game-offer | tap easier | picture game-mood");
+    rig.take_stickers()
+        .run("see How about | picture game-offer | tap easier | picture game-mood");
     finish(&mut rig, best, None);
     rig.run("see You beat | back | tap shelf | picture shelf-stickers");
     rig.run("tap sticker-first-win | at sticker | picture sticker | tap done");

@@ -8,15 +8,16 @@ use crate::wardrobe::open_any_present;
 
 #[test]
 fn a_few_stops_are_visited() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::new().patient();
     rig.run("tap lessons | picture lessons | tap lesson-step | picture lesson-step");
     finish_stop(&mut rig).run("at lessons | see Step, finished");
-    for stop in ["tip-back-row", "in-and-out", "old-fourteenth"] {
-        rig.run(&format!("tap {stop} | picture {stop}"));
-        follow_the_hand(&mut rig);
-        rig.run(&format!("picture {stop}-done | back"));
+    for stop in ["tip-back-row", "old-fourteenth"] {
+        rig.run(&format!("tap {stop} | picture {stop} | tap poke | back"));
     }
-    rig.run("tap first-bite | square 15 12 | see The first to jump wins | back");
+    follow_the_hand(rig.run("tap in-and-out | picture in-and-out"));
+    rig.run("picture stop-done | tap onward | picture in-and-out-done | back");
+    open_any_present(&mut rig)
+        .run("tap first-bite | square 15 12 | see The first to jump wins | back");
     rig.run("tap out-you-come | square 6 9 | see tap here | picture drill-slip");
     rig.run("restart | at out-you-come | back");
     rig.run("tap match-meadow | square 5 8 | picture match | back | see a game is waiting");
@@ -29,12 +30,9 @@ fn a_few_stops_are_visited() {
         .take_while(|it| it.starts_with("square"));
     let mut script = Vec::from_iter(so_far.cloned().chain(["tap lessons | tap skip".into()]));
     script.reverse();
-    do_alone(
-        rig.run("tap next"),
-        &format!("{} | tap next", script.join(" | ")),
-    );
+    do_alone(&mut rig, &format!("{} | tap next", script.join(" | ")));
     rig.run("see Fly on to Whisper Woods | back | at present | picture present | tap unwrap | picture present-open");
-    open_any_present(&mut rig).run("see Welcome to Whisper Woods");
+    open_any_present(&mut rig).run("at lessons");
     rig.run("picture trail-woods | tap poke-mushroom | tap poke-deer | at lessons");
     record("lessons", "Visit a few stops of the trail.", &rig);
 }

@@ -70,6 +70,7 @@ fn two_friends_play_online() {
         }
         network.play(player, play);
     }
+    network.rigs[HOST].take_stickers();
     network.run(HOST, "see You win! | picture online-won | tap rematch");
     network.run(
         GUEST,

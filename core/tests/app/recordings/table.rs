@@ -17,7 +17,8 @@ fn siblings_play_and_keep_a_game() {
     rig.run("tap head-start | tap stronger-blue | picture head-start-pair | back");
     rig.run("square 4 7 | tap far-hint | see Try this piece | tap far-undo | see Rabbit’s turn");
     play_out(&mut rig, Side::Second);
-    rig.run("see Frog wins | picture game-seated-won | back");
+    rig.take_stickers()
+        .run("see Frog wins | picture game-seated-won | back");
     rig.run("tap shelf | tap my-games | tap game-1 | tap keep | picture kept-game | back");
     rig.run("see Frog, You lost | picture my-games | tap game-1 | tap watch | tap to-start");
     rig.run("tap next | tap next | tap analysis | see engine’s choice | picture analysis");
@@ -36,7 +37,7 @@ fn siblings_play_and_keep_a_game() {
 
 #[test]
 fn a_beginner_gets_a_second_try_and_then_a_lesson() {
-    let mut rig = Rig::new();
+    let mut rig = Rig::new().patient();
     learn(&mut rig);
     rig.run("tap fox");
     while rig.screen().control("second-try").is_none() {

@@ -35,7 +35,9 @@ fn draw_with(rival: &str, size: &str, [home, away]: [u32; 2]) -> Rig {
 #[test]
 fn a_win_with_no_help_has_a_gold_rim() {
     let mut rig = about_to_win();
-    rig.run("square 5 12 | see Your star has a gold rim | tap undo | square 5 12");
+    rig.run("square 5 12")
+        .heard("Your star has a gold rim")
+        .run("tap undo | square 5 12");
     rig.run("back | restart | see star won on Mini, with a gold rim");
 }
 
@@ -49,19 +51,21 @@ fn a_hint_or_an_undo_leaves_the_star_plain_even_after_a_restart() {
         undone.saved_json()["games"]["under-way"][0]["notes"]["unaided"],
         json!(null)
     );
-    hinted.run("see You win Robo’s star | miss gold rim | back | see star won on Mini | miss gold");
+    hinted.run("see You win Robo’s star | back | see star won on Mini | miss gold");
 }
 
 #[test]
 fn an_undo_in_the_middle_of_a_chain_is_help() {
     let mut rig = Rig::at_game("robo", "classic", "B:W14,23:B9");
-    rig.run("square 9 18 | tap undo | square 9 18 27 | see You win Robo’s star | miss gold rim");
+    rig.run("square 9 18 | tap undo | square 9 18 27 | see You win Robo’s star | back | miss gold");
 }
 
 #[test]
 fn a_win_by_blocking_tells_of_its_rim_and_its_sticker_too() {
     let mut rig = Rig::at_game("robo", "classic", "B:W12:B3,4");
-    rig.run("square 4 8 | see Coral is stuck | see gold rim | see A new sticker");
+    rig.run("square 4 8 | see a new sticker")
+        .heard("Robo is stuck")
+        .heard("gold rim");
 }
 
 #[test]
@@ -69,12 +73,10 @@ fn a_star_is_announced_though_undo_is_tapped_while_its_move_is_in_the_air() {
     let mut rig = about_to_win();
     rig.run("square 5").touch_square(12);
     rig.send(Input::Tap { id: "undo".into() });
-    assert!(
-        rig.spoken()
-            .iter()
-            .any(|it| it.contains("You win Robo’s star"))
-    );
-    rig.run("see gold rim | tap undo | see Your turn");
+    rig.settle();
+    rig.heard("my star")
+        .heard("gold rim")
+        .run("tap undo | see Your turn");
 }
 
 #[test]
@@ -85,14 +87,17 @@ fn champions_star_is_on_the_shelf_without_owls() {
 
 #[test]
 fn an_undo_with_nothing_to_take_back_is_no_help() {
-    about_to_win().run("tap undo | see nothing to take back | square 5 12 | see gold rim");
+    about_to_win()
+        .run("tap undo | see nothing to take back | square 5 12")
+        .heard("gold rim");
 }
 
 #[test]
 fn a_plain_star_gets_its_rim_from_a_later_win() {
     let profile = json!({ "stars": [{ "opponent": "robo", "size": "mini" }] });
     Rig::at_game_with("robo", "mini", "B:W8:B5", profile)
-        .run("square 5 12 | see You beat Robo | see Your star has a gold rim");
+        .run("square 5 12 | see You beat Robo")
+        .heard("Your star has a gold rim");
 }
 
 #[test]
@@ -108,7 +113,7 @@ fn a_game_from_version_1_may_have_had_help_and_wins_a_plain_star() {
         save: Save::from_json(save.to_string().as_bytes()).unwrap(),
         ..rehearsal()
     });
-    rig.run("square 5 12 | see You win Robo’s star | miss gold rim");
+    rig.run("square 5 12 | see You win Robo’s star | back | miss gold");
 }
 
 #[test]
@@ -149,7 +154,8 @@ fn a_star_is_handed_over_even_if_the_child_leaves_as_the_last_move_lands() {
     let mut rig = about_to_win();
     rig.run("square 5").touch_square(12);
     rig.send(Input::Back);
-    rig.run("restart | tap robo | see You win Robo’s star | see gold rim | see new sticker");
+    rig.run("restart | tap robo | see You win Robo’s star | see new sticker")
+        .heard("gold rim");
 }
 
 #[test]

@@ -33,8 +33,8 @@ fn each_seat_is_asked_for_in_pictures_and_the_prompts_name_its_animal() {
     assert_eq!(pointed(&rig), ["rabbit"]);
     rig.run("tap rabbit | at game | see Frog’s turn. Tap a blue piece.");
     let table = rig.screen().table();
-    let seats = [&table.near, &table.far].map(|it| it.as_ref().unwrap().art.as_str());
-    assert_eq!(seats, ["animal-frog", "animal-rabbit"]);
+    let seats = [&table.near, &table.far].map(|it| it.as_ref().unwrap().layers[0].as_str());
+    assert_eq!(seats, ["standing-frog", "standing-rabbit"]);
     rig.run("square 5 8 | see Rabbit’s turn | restart | tap rabbit | see Rabbit’s turn");
     rig.run("back | at home").run(SIT).run("see Rabbit’s turn");
 }
@@ -53,7 +53,7 @@ fn the_game_counts_for_both_children_and_for_nobody_else() {
     add(&mut rig, "cat");
     rig.run(SIT).run("tap frog | tap cat");
     let mut rig = rig.set_up("W:W12:B8");
-    rig.run("tap rabbit | square 12 5 | see Cat wins! Frog has no pieces left.");
+    rig.run("tap rabbit | square 12 5 | see Cat wins!");
     assert_eq!([0, 1, 2].map(|it| kept_games(&rig, it).len()), [0, 1, 1]);
 
     rig.run("back | tap chooser | tap cat | tap shelf");

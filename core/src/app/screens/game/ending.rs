@@ -1,31 +1,91 @@
 //! How a game's end is celebrated and explained.
 
 use super::GameScreen;
-use super::character::{Cue, Pose};
-use crate::app::kit::widgets::{Face, star_art, strength_name};
+use crate::app::kit::stage::{Look, Moment};
+use crate::app::kit::widgets::{Face, character_name, size_name, star_art, strength_name};
 use crate::app::kit::{Context, Message};
-use crate::app::table::explain_to;
+use crate::app::table::{Cue, Pose, Triumph, explain_to, gold_rim, praise, star};
 use crate::opponents::Strength;
 use crate::progress::{Animal, GameResult};
 use crate::rules::{Outcome, Victory};
 use crate::text::{Phrase, phrase};
 
 impl GameScreen {
-    /// The last move has landed: confetti for a person's win, and a word from the character.
+    /// The last move has landed: a word from the character, and a moment for each prize.
     pub(super) fn conclude(&mut self, cx: &mut Context) {
-        let sticker = self.winnings.sticker.map(|it| it.name().into());
-        if let Some(art) = self.trophy(cx).or(sticker) {
-            self.table.board.celebrate(art, cx);
-        }
-        let (cue, pose) = match self.result() {
-            _ if self.winnings.star => (Cue::Star, Pose::Giving),
-            Some(GameResult::Won) => (Cue::Beaten, Pose::Pleased),
-            Some(GameResult::Drawn) => (Cue::of_draw(&self.saved.game), Pose::Waving),
-            Some(GameResult::Lost) if self.gentler_step(cx).is_some() => (Cue::Offer, Pose::Waving),
-            Some(GameResult::Lost) => (Cue::Won, Pose::Waving),
-            None => return,
+        let Some(outcome) = self.saved.game.outcome() else {
+            return;
         };
-        self.remark(cue, Some(pose), cx);
+        if let Some((cue, pose)) = self.last_word(cx) {
+            self.remark(cue, Some(pose), cx);
+        }
+        // After a restart only the rarest is known.
+        self.table.note_stickers(self.winnings.sticker);
+        let won = self.triumph(outcome, cx);
+        let told = match self.saved.rival.strength().filter(|_| self.winnings.star) {
+            Some(strength) => Message::new(self.trophy(cx).unwrap_or_default(), self.win(strength)),
+            None => self.ending(outcome, cx),
+        };
+        self.table.celebrate_ending(told, won, cx);
+        if let Some(character) = self
+            .character
+            .as_mut()
+            .filter(|_| self.table.is_celebrating())
+        {
+            character.take_line();
+        }
+    }
+
+    fn last_word(&self, cx: &Context) -> Option<(Cue, Pose)> {
+        Some(match self.result()? {
+            _ if self.winnings.star => (Cue::Star, Pose::Pleased),
+            GameResult::Won => (Cue::Beaten, Pose::Pleased),
+            GameResult::Drawn => (Cue::of_draw(&self.saved.game), Pose::Waving),
+            GameResult::Lost if self.gentler_step(cx).is_some() => (Cue::Offer, Pose::Waving),
+            GameResult::Lost => (Cue::Won, Pose::Waving),
+        })
+    }
+
+    fn triumph(&self, outcome: Outcome, cx: &Context) -> Option<Triumph> {
+        let trophy = self.trophy(cx)?;
+        let winner = match self.winner().filter(|_| self.character.is_none()) {
+            None => Look::child(cx.profile()),
+            Some(colour) => {
+                let child = (self.sitters.animal(colour)).and_then(|it| cx.save().profile_of(it));
+                child.map_or_else(|| format!("{}-king", colour.name()).into(), Look::child)
+            }
+        };
+        let art = self.portrait().unwrap_or_else(|| trophy.clone());
+        // An empty board explains itself, but a blocked or a drawn one doesn't.
+        let how = match outcome {
+            Outcome::Win {
+                by: Victory::NoPieces,
+                ..
+            } => praise(&self.saved.game, art),
+            _ => Message::new(art, self.why(outcome)),
+        };
+        Some(Triumph {
+            how,
+            prizes: self.prizes(&winner),
+            winner,
+            trophy,
+        })
+    }
+
+    /// A new star and a new gold rim.
+    fn prizes(&self, child: &Look) -> Vec<Moment> {
+        let Some(won) = self.star() else {
+            return Vec::new();
+        };
+        let plain = format!("star-{}", size_name(won.size));
+        let handover = self.winnings.star.then(|| {
+            let line = self.character.as_ref().and_then(|it| it.line());
+            let text = line.unwrap_or_else(|| self.news(won.opponent.into()));
+            let message = Message::new(Face::Pleased.of(won.opponent), text);
+            star(child, won.opponent, &plain, message)
+        });
+        let rim = (self.winnings.gold_rim).then(|| gold_rim(&plain, &format!("{plain}-gold")));
+        handover.into_iter().chain(rim).collect()
     }
 
     /// The picture of a person's win.
@@ -41,60 +101,57 @@ impl GameScreen {
 
     /// The last prompt. A win opens with the win, and any other ending with why it came.
     pub(super) fn ending(&self, outcome: Outcome, cx: &Context) -> Message {
-        let seating = self.table.board.seating();
-        let why = explain_to(self.sitters, outcome, seating);
+        let why = self.why(outcome);
         let line = self.character.as_ref().and_then(|it| it.line());
-        let (art, first, rest) = match (self.saved.rival.strength(), outcome) {
-            (Some(strength), _) if self.trophy(cx).is_some() => {
-                let news = self.news(outcome, why).into_iter().map(Some);
-                let rest = [line].into_iter().chain(news).collect();
-                (
-                    self.trophy(cx).unwrap_or_default(),
-                    self.win(strength),
-                    rest,
-                )
-            }
-            (Some(_), Outcome::Win { .. }) => {
+        let (art, first, rest) = match (self.saved.rival.strength(), outcome, self.trophy(cx)) {
+            (Some(strength), _, Some(trophy)) => (trophy, self.news(strength), [line, None]),
+            (Some(_), Outcome::Win { .. }, _) => {
                 let (art, question) = self.invitation(cx);
-                (art, why, vec![line, Some(question)])
+                (art, why, [line, Some(question)])
             }
-            (None, Outcome::Win { winner, .. }) => {
-                let colour = seating.colour(winner);
+            (None, Outcome::Win { winner, .. }, _) => {
+                let colour = self.table.board.seating().colour(winner);
                 let king = || format!("{}-king", colour.name());
                 let art = self.sitters.animal(colour).map_or_else(king, Animal::art);
                 let result = phrase!("end-wins", who = self.sitters.name(colour));
-                let news = self.head_start_question(cx).or(self.sticker_news());
-                (art, result, vec![Some(why), news])
+                (art, result, [None, self.head_start_question(cx)])
             }
-            // The reason for a draw is long, and leaves room for one thing more.
-            (_, Outcome::Draw(_)) => ("handshake".into(), why, vec![line.or(self.sticker_news())]),
+            (_, Outcome::Draw(_), _) => ("handshake".into(), why, [line, None]),
         };
-        // A character holds a sticker out. Between friends, the prompt shows it.
-        let sticker = self.winnings.sticker.filter(|_| self.character.is_none());
-        let art = sticker.map_or(art, |it| it.name().into());
         Message::new(art, rest.into_iter().flatten().fold(first, Phrase::then))
     }
 
+    /// Why the game ended. A character that is stuck goes by its own name.
+    fn why(&self, outcome: Outcome) -> Phrase {
+        match (self.saved.rival.strength(), self.result(), outcome) {
+            (
+                Some(strength),
+                Some(GameResult::Won),
+                Outcome::Win {
+                    by: Victory::Blocked,
+                    ..
+                },
+            ) => {
+                phrase!("end-blocked", who = character_name(strength.opponent()))
+            }
+            _ => explain_to(self.sitters, outcome, self.table.board.seating()),
+        }
+    }
+
     fn win(&self, strength: Strength) -> Phrase {
-        let id = match (self.result(), self.winnings.star) {
-            (Some(GameResult::Drawn), true) => "end-star-for-a-draw",
-            (Some(GameResult::Drawn), false) => "end-held",
-            (_, true) => "end-new-star",
-            (_, false) => "end-won",
-        };
-        phrase!(id, who = strength_name(strength))
+        match self.result() {
+            Some(GameResult::Drawn) => "end-held".into(),
+            _ => phrase!("end-won", who = strength_name(strength)),
+        }
     }
 
-    /// What else a winner is told. An empty board explains itself, but a blocked one doesn't.
-    fn news(&self, outcome: Outcome, why: Phrase) -> Vec<Phrase> {
-        let is_blocked = matches!(outcome, Outcome::Win { by, .. } if by == Victory::Blocked);
-        let rim = self.winnings.gold_rim.then(|| "end-gold-rim".into());
-        let news = [is_blocked.then_some(why), rim, self.sticker_news()];
-        news.into_iter().flatten().collect()
-    }
-
-    fn sticker_news(&self) -> Option<Phrase> {
-        self.winnings.sticker.map(|_| "sticker-too".into())
+    /// The win, or the star that it has brought.
+    fn news(&self, strength: Strength) -> Phrase {
+        match (self.result(), self.winnings.star) {
+            (_, false) => self.win(strength),
+            (Some(GameResult::Drawn), true) => "end-star-for-a-draw".into(),
+            (_, true) => phrase!("end-new-star", who = strength_name(strength)),
+        }
     }
 
     /// What is asked after a loss, and its picture.

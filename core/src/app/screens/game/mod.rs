@@ -16,11 +16,11 @@ use crate::app::kit::{
     Context, Controller, Finding, FinishedGame, Layout, Route, Seating, Signal, Sitters, Task,
     Ticket, Ui,
 };
-use crate::app::table::{BoardEvent, Players, Table};
+use crate::app::table::{BoardEvent, Cue, Players, Table};
 use crate::opponents::Strength;
 use crate::progress::{Bookmark, GameId, GameSlot, Rival, SavedGame, Seats, Winnings};
 use crate::rules::{Move, Outcome};
-use character::{Cue, SeatedCharacter};
+use character::SeatedCharacter;
 
 /// A character looks at the board this long first, so that its move is not a blur.
 const PONDER_MS: u32 = 450;
@@ -354,11 +354,15 @@ impl Controller for GameScreen {
                 self.switch_to(GameSlot { rival, ..slot }, cx);
             }
             Action::Leave => cx.navigator.close(),
-            Action::Poke => self.character.iter_mut().for_each(|it| it.giggle(cx)),
+            Action::Poke => self
+                .character
+                .iter_mut()
+                .for_each(|it| it.puppet.giggle(cx)),
         }
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
+        (self.character.iter_mut()).for_each(|it| it.puppet.hear(&signal, cx));
         let event = self.table.hear(&signal, cx);
         if self.table.board.is_open() && !self.table.board.is_untouched() {
             self.give_way(cx);
@@ -391,7 +395,7 @@ impl Controller for GameScreen {
             {
                 self.offer_second_try(jump, cx);
             }
-            _ => (self.character.iter_mut()).for_each(|it| it.follow_clip(&signal, cx)),
+            _ => {}
         }
     }
 

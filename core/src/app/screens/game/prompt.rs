@@ -10,7 +10,7 @@ use crate::text::phrase;
 impl GameScreen {
     pub(super) fn prompt(&self, cx: &Context) -> Message {
         match self.outcome().filter(|_| self.table.aside().is_none()) {
-            Some(outcome) => self.ending(outcome, cx),
+            Some(outcome) => self.table.ending(self.ending(outcome, cx)),
             None => self.table.prompt(self),
         }
     }

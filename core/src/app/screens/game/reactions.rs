@@ -1,9 +1,8 @@
 //! Tells the character what happens in the game, and keeps the lines that it has said.
 
-use super::character::{Cue, Pose};
 use super::{Computer, GameScreen};
 use crate::app::kit::{Context, Message, Ticket};
-use crate::app::table::is_draw_near;
+use crate::app::table::{Cue, Pose, is_draw_near};
 
 impl GameScreen {
     /// A person's move gets one thing said of it: a sticker, a line, or else plain praise.
@@ -12,8 +11,11 @@ impl GameScreen {
         let may_speak = sticker.is_none() && self.saved.game.outcome().is_none();
         let line = self.character.as_mut().and_then(|character| {
             let line = character.see_childs_move(&mut self.saved, may_speak, cx)?;
-            let face = character.pose(Pose::Watching).face();
-            Some(Message::new(face.of_strength(character.strength), line))
+            let face = character.puppet.pose(Pose::Watching).face();
+            Some(Message::new(
+                face.of_strength(character.puppet.strength),
+                line,
+            ))
         });
         match line {
             Some(line) => self.table.dwell_on(line, cx),
@@ -58,7 +60,7 @@ impl GameScreen {
 
     pub(super) fn tick_character(&mut self, ticket: Ticket, cx: &mut Context) {
         let character = self.character.as_mut();
-        if character.is_some_and(|it| it.tick(ticket, cx)) {
+        if character.is_some_and(|it| it.tick(ticket)) {
             self.remark(Cue::LongThink, Some(Pose::Thinking), cx);
         }
     }

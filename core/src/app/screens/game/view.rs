@@ -1,13 +1,11 @@
 //! Lays out the game: board, seats and controls.
 
-use super::character::Pose;
 use super::{Action, Computer, GameScreen, Occasion, second_try};
-use crate::app::kit::widgets::{Face, character_name, character_title, strength_name};
-use crate::app::kit::{AfterSeats, Context, Layout, Route, Ui};
-use crate::app::table::Scene;
+use crate::app::kit::widgets::{Face, character_title, strength_name};
+use crate::app::kit::{AfterSeats, Layout, Route, Ui};
+use crate::app::table::{Pose, Scene, Sitter};
 use crate::description::{Figure, Prompt};
 use crate::progress::Rival;
-use crate::text::phrase;
 use crate::view::Control;
 
 impl GameScreen {
@@ -17,10 +15,7 @@ impl GameScreen {
         if let Computer::Offering(jump) = self.computer {
             scene.marks = second_try::marks(jump);
         }
-        scene.far.art = self.portrait().unwrap_or(scene.far.art);
-        if let Some(star) = self.won_star(ui.cx).filter(|_| !self.is_handing_over()) {
-            scene.near.art = star;
-        }
+        scene.far.sitter = self.portrait().map_or(scene.far.sitter, Sitter::Picture);
         let figure = self.figure(ui);
         let mut table = scene.draw(ui, self.prompt(ui.cx));
         if let Some(far) = &mut table.far {
@@ -34,6 +29,7 @@ impl GameScreen {
             table.far_controls = self.helps(ui, "far-");
         }
         table.controls = self.controls(ui);
+        self.table.finish_controls(&mut table, ui);
         let mut tools = Vec::from_iter((!self.saved.game.jumping().is_compulsory()).then(|| {
             let action = Action::ExplainHouseRule;
             ui.control("house-rule", "jumps-optional", "house-rule", action)
@@ -65,39 +61,17 @@ impl GameScreen {
         Layout::table(id, title, table).with_tools(tools)
     }
 
+    /// After a second loss, the character holds out a picture of a gentler game.
     fn figure(&self, ui: &mut Ui<Action>) -> Option<Figure> {
-        let character = self.character.as_ref()?;
-        let label = phrase!(
-            "tickle",
-            who = character_name(character.strength.opponent())
-        );
-        let poke = ui.repeatable("poke", "", label, Action::Poke);
-        let gift = self.gift(ui.cx);
-        let pose = gift.as_ref().map_or(self.usual_pose(), |_| Pose::Giving);
+        let puppet = &self.character.as_ref()?.puppet;
+        let offer = self.outcome().and_then(|_| self.gentler_step(ui.cx));
+        let pose = offer.map_or(self.usual_pose(), |_| Pose::Giving);
         Some(Figure {
-            gift: gift.unwrap_or_default(),
-            ..character.figure(pose, self.table.board.focus(), poke, ui.cx)
+            gift: offer
+                .map(|it| Face::Waiting.of_strength(it))
+                .unwrap_or_default(),
+            ..puppet.figure(pose, &self.table, Action::Poke, ui)
         })
-    }
-
-    /// What the character holds out at the end: its star, then any sticker, or a gentler game.
-    fn gift(&self, cx: &Context) -> Option<String> {
-        self.outcome()?;
-        let star = self.won_star(cx).filter(|_| self.is_handing_over());
-        let sticker = self.winnings.sticker.map(|it| it.name().into());
-        let offer = self
-            .gentler_step(cx)
-            .map(|it| Face::Waiting.of_strength(it));
-        star.or(sticker).or(offer)
-    }
-
-    /// It ends up at the child's seat.
-    fn won_star(&self, cx: &Context) -> Option<String> {
-        self.star().and(self.trophy(cx))
-    }
-
-    fn is_handing_over(&self) -> bool {
-        (self.character.as_ref()).is_some_and(|it| it.pose(self.usual_pose()) == Pose::Giving)
     }
 
     fn controls(&self, ui: &mut Ui<Action>) -> Vec<Control> {

@@ -53,8 +53,9 @@ impl GameScreen {
                 seating: Seating { bottom, blue },
                 ..self.players()
             };
-            let sticker = award_stickers(child, &self.saved.game, players, cx);
-            self.winnings.sticker = self.winnings.sticker.max(sticker);
+            let won = award_stickers(child, &self.saved.game, players, cx);
+            self.winnings.sticker = self.winnings.sticker.max(won.last().copied());
+            self.table.note_stickers(won);
         }
         if let Some((strength, result)) = self.saved.rival.strength().zip(self.result()) {
             self.climb(strength, result, cx);

@@ -1,15 +1,14 @@
 //! The board that a land gives. It is celebrated when it is won, and can be chosen from then on.
 
-use crate::app::kit::widgets::{board_art, land_name};
-use crate::app::kit::{Context, Controller, Layout, Message, Seating, Signal, Ui};
-use crate::app::table::{Board, COACH, Players, Scene};
-use crate::course::{LEARNER, Land};
+use crate::app::kit::widgets::{Face, board_art, land_name};
+use crate::app::kit::{Context, Controller, Layout, Message, Route, Seating, Signal, Ui};
+use crate::app::table::{Players, Scene, Table, present};
+use crate::course::{Chapter, LEARNER, Land};
 use crate::rules::{BoardSize, Position};
-use crate::text::phrase;
 
 pub struct PrizeScreen {
     land: Land,
-    board: Board,
+    table: Table,
     is_just_won: bool,
 }
 
@@ -21,18 +20,20 @@ pub enum Action {
 }
 
 impl PrizeScreen {
-    pub fn new(land: Land, cx: &mut Context) -> Self {
+    pub fn new(land: Land, cx: &Context) -> Self {
         let start = Position::start(cx.settings().size);
-        let mut board = Board::new(start, Seating::blue_below(LEARNER));
-        let is_just_won = cx.profile().learning.land_to_celebrate() == Some(land);
-        if is_just_won {
-            cx.profile_mut().learning.celebrate(land);
-            board.celebrate(format!("map-{}-badge", land.name()), cx);
-        }
         Self {
             land,
-            board,
+            table: Table::new(start, Seating::blue_below(LEARNER)),
+            is_just_won: false,
+        }
+    }
+
+    pub fn just_won(self) -> Self {
+        let is_just_won = true;
+        Self {
             is_just_won,
+            ..self
         }
     }
 }
@@ -41,16 +42,17 @@ impl Controller for PrizeScreen {
     type Action = Action;
 
     fn draw(&self, ui: &mut Ui<Action>) -> Layout {
-        let (land, seating) = (self.land, self.board.seating());
+        let (land, seating) = (self.land, self.table.board.seating());
         let is_won = ui.cx.profile().learning.has_finished_land(land);
+        let host = Face::Pleased.of(land.host());
         let prompt = match (is_won, self.is_just_won) {
-            (true, true) => Message::new(COACH, phrase!("prize-won", land = land.name())),
-            (true, false) => Message::new(COACH, "prize-choose"),
+            (true, true) => Message::new(host, "prize-won"),
+            (true, false) => Message::new(host, "prize-choose"),
             (false, _) => Message::new("map-chest", "prize-waiting"),
         };
         let rival = None;
-        let mut table = Scene::new(&self.board, Players { seating, rival }).draw(ui, prompt);
-        table.board.art = board_art(self.board.position().size(), Some(land));
+        let mut table = Scene::at(&self.table, Players { seating, rival }).draw(ui, prompt);
+        table.board.art = board_art(self.table.board.position().size(), Some(land));
         table.board.squares.clear();
         (table.near, table.far) = (None, None);
 
@@ -65,7 +67,19 @@ impl Controller for PrizeScreen {
             ],
             false => vec![(ui.control("next", "map", "stop-onward", Action::Leave)).suggested()],
         };
-        Layout::table("prize", land_name(land), table)
+        let chapter = match (land.next(), ui.cx.profile().learning.next()) {
+            (None, None) => Chapter::Finale,
+            _ if is_won => Chapter::End(land),
+            _ if land == Land::Meadow => Chapter::Opening,
+            _ => Chapter::Beginning(land),
+        };
+        let again = (!self.is_just_won)
+            .then(|| ui.link("story", "story-crown", "story-again", Route::Story(chapter)));
+        Layout::table("prize", land_name(land), table).with_tools(again)
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.table.celebrate(self.is_just_won.then(present), cx);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -76,6 +90,6 @@ impl Controller for PrizeScreen {
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
-        self.board.hear(&signal, cx);
+        self.table.hear(&signal, cx);
     }
 }

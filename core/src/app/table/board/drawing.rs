@@ -31,7 +31,13 @@ impl Board {
             spoken: cx.words(phrase!("board", width = self.grid.size.width())),
             squares: squares.collect(),
             sprites: self.numbered(
-                Painter::paint(self, &tappable, marks, cx.device.reduce_motion),
+                Painter::paint(
+                    self,
+                    &tappable,
+                    marks,
+                    &self.flying(cx),
+                    cx.device.reduce_motion,
+                ),
                 cx,
             ),
         }
@@ -51,7 +57,7 @@ impl Board {
             spoken: cx.words(spoken),
             squares: Vec::new(),
             sprites: board.numbered(
-                Painter::paint(&board, &Tappable::default(), marks, true),
+                Painter::paint(&board, &Tappable::default(), marks, &[], true),
                 cx,
             ),
         }

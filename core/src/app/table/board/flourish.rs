@@ -2,16 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::online::Kindness;
 use crate::view::{Flourish, Pose};
-
-const REST: Pose = Pose {
-    dx: 0.0,
-    dy: 0.0,
-    scale: 1.0,
-    angle: 0.0,
-    opacity: 1.0,
-};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Gesture {
@@ -28,12 +19,12 @@ pub(super) enum Gesture {
     Point,
     /// Grows and fades.
     Ripple,
-    /// A prize springs up, stays a moment and goes.
-    Reveal,
-    /// Like `Reveal`, for a kind picture, which moves in its own way meanwhile.
-    Greet(Kindness),
-    /// The nth scrap of a burst that is this many board widths wide.
-    Scatter(u32, f32),
+    /// A flash behind a piece that is jumped, in a tumble that takes this long.
+    Pop(u32),
+    /// A chain's number springs up, rises and goes.
+    Count,
+    /// The nth sparkle round a new king.
+    Scatter(u32),
 }
 
 /// A gesture, and the beat that tells it from an earlier one.
@@ -60,16 +51,16 @@ impl Gesture {
             Self::Pulse => (2100, 12),
             Self::Point => (1400, 12),
             Self::Ripple => (380, 2),
-            Self::Reveal => (2800, 20),
-            Self::Greet(_) => (2400, 40),
-            Self::Scatter(index, width) => (700 + (width * 1200.0) as u32 + index % 5 * 90, 8),
+            Self::Pop(ms) => (ms * 2 / 3, 8),
+            Self::Count => (850, 10),
+            Self::Scatter(index) => (1100 + index % 5 * 90, 8),
         }
     }
 
     /// The pose at a time from 0 to 1, on a board whose squares are `pitch` wide.
     fn pose(self, t: f32, pitch: f32) -> Pose {
         let arch = (t * PI).sin();
-        let mut pose = REST;
+        let mut pose = Pose::REST;
         match self {
             Self::Leap(_) => {
                 pose.dy = -0.45 * pitch * arch;
@@ -88,26 +79,21 @@ impl Gesture {
                 pose.scale = 0.4 + t;
                 pose.opacity = 1.0 - t * t;
             }
-            Self::Reveal => {
-                let spring = 1.0 - (-14.0 * t).exp() * (24.0 * t).cos();
-                let fade = ((1.0 - t) / 0.15).min(1.0);
-                pose.scale = spring * (0.6 + 0.4 * fade);
-                pose.angle = 30.0 * (spring - 1.0);
-                pose.opacity = fade;
+            Self::Pop(_) => {
+                let open = ((t - 0.25) / 0.75).max(0.0);
+                pose.scale = (2.0 * open).min(1.0).sqrt();
+                pose.angle = 40.0 * open;
+                pose.opacity = (2.0 * (1.0 - open)).min(1.0);
             }
-            Self::Greet(kindness) => {
-                pose = Self::Reveal.pose(t, pitch);
-                let swing = (4.0 * TAU * t).sin() * arch;
-                match kindness {
-                    Kindness::Wave => pose.angle += 24.0 * swing,
-                    Kindness::Wow => pose.dy = -0.06 * swing.abs(),
-                    Kindness::Heart => pose.scale *= 1.0 + 0.2 * swing.max(0.0),
-                    Kindness::Bravo => pose.dy = 0.04 * swing,
-                    Kindness::Hug => pose.angle += 10.0 * (2.0 * TAU * t).sin(),
-                }
+            Self::Count => {
+                let risen = ((t - 0.2) / 0.8).max(0.0);
+                pose.scale = 1.0 - (1.0 - risen).powi(4) * (9.0 * risen).cos();
+                pose.dy = -0.4 * pitch * risen;
+                pose.opacity = (5.0 * (1.0 - t)).min(1.0);
             }
-            Self::Scatter(index, width) => {
-                // The golden angle spreads any number of scraps evenly.
+            Self::Scatter(index) => {
+                let width = 0.35;
+                // The golden angle spreads any number of them evenly.
                 let direction = index as f32 * 2.4;
                 let reach = width * (0.3 + 0.05 * (index % 5) as f32) * (1.0 - (1.0 - t).powi(3));
                 pose.dx = reach * direction.cos();

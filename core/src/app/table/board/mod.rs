@@ -4,6 +4,7 @@
 //! and tells its screen with a [`BoardEvent`]. The screen owns the game.
 
 mod caption;
+mod captures;
 mod drawing;
 mod entry;
 mod fingers;
@@ -19,10 +20,9 @@ pub use entry::{EntryStage, Refusal};
 pub use mark::{Badge, Mark};
 
 use crate::app::kit::{Context, Point, Seating, Signal, Ticket};
-use crate::online::Kindness;
 use crate::rules::{Jumping, Move, Position, Square};
-use crate::shell::Haptic;
 use caption::Captions;
+use captures::Capture;
 use entry::Entry;
 use fingers::Finger;
 use flourish::{Gesture, Motion};
@@ -68,15 +68,12 @@ pub struct Board {
     /// The beat on which the pieces that can move last called for attention.
     call: u32,
     ripple: Option<(Point, u32)>,
-    celebration: Option<Celebration>,
+    /// The square of a new king, and the beat on which it sparkled.
+    crowned: Option<(Square, u32)>,
+    captures: Vec<Capture>,
+    /// Whether the latest move was entered here, and not shown.
+    is_persons_move: bool,
     captions: Captions,
-}
-
-/// Sparkles around a new king, or confetti around a prize, or a friend's kind picture.
-enum Celebration {
-    Crown(Square, u32),
-    Prize(String, u32),
-    Kindness(Kindness, u32),
 }
 
 impl Board {
@@ -98,7 +95,9 @@ impl Board {
             beat: 0,
             call: 0,
             ripple: None,
-            celebration: None,
+            crowned: None,
+            captures: Vec::new(),
+            is_persons_move: false,
             captions: Captions::default(),
         }
     }
@@ -120,7 +119,7 @@ impl Board {
         self.last = last;
         self.fingers.clear();
         self.refusal = None;
-        self.celebration = None;
+        self.crowned = None;
     }
 
     /// Like `set`, for when a screen is entered again: a move half entered in
@@ -140,22 +139,16 @@ impl Board {
     pub fn open_under(&mut self, jumping: Jumping) {
         if self.entry().is_none() {
             self.refusal = None;
+            self.is_persons_move = true;
             self.call = self.next_beat();
             self.activity = Activity::Open(Entry::new(self.position, jumping));
         }
     }
 
-    /// Springs a prize over the board, in confetti.
-    pub fn celebrate(&mut self, art: impl Into<String>, cx: &mut Context) {
-        self.celebration = Some(Celebration::Prize(art.into(), self.next_beat()));
-        cx.sound("star");
-        cx.effects.vibrate(Haptic::Cheer);
-    }
-
-    /// Plays a kind picture over the board.
-    pub fn greet(&mut self, kindness: Kindness, cx: &mut Context) {
-        self.celebration = Some(Celebration::Kindness(kindness, self.next_beat()));
-        cx.sound("crown");
+    /// Forgets the movements that are over, so that none is played again if the board is drawn anew.
+    pub fn calm(&mut self) {
+        (self.ripple, self.crowned) = (None, None);
+        self.pieces.calm();
     }
 
     pub fn stage(&self) -> EntryStage {
@@ -194,7 +187,10 @@ impl Board {
     pub fn hear(&mut self, signal: &Signal, cx: &mut Context) -> Option<BoardEvent> {
         match *signal {
             Signal::Board(input) => self.input(input, cx).map(BoardEvent::Entered),
-            Signal::Timer(ticket) => self.tick(ticket, cx).map(BoardEvent::Landed),
+            Signal::Timer(ticket) => {
+                self.land_capture(ticket, cx);
+                self.tick(ticket, cx).map(BoardEvent::Landed)
+            }
             _ => None,
         }
     }

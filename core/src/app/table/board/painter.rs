@@ -1,9 +1,10 @@
 //! Paints the board as sprites, back to front.
 
 use super::caption::Tappable;
+use super::captures::Capture;
 use super::flourish::{Gesture, Motion};
 use super::pieces::ShownPiece;
-use super::{Activity, Board, Celebration, Mark};
+use super::{Activity, Board, Mark};
 use crate::app::kit::Point;
 use crate::rules::{Hop, Move, Square};
 use crate::view::Sprite;
@@ -12,7 +13,6 @@ const LIFTED_SCALE: f32 = 1.16;
 const DRAGGED_SCALE: f32 = 1.3;
 /// A dot under a star or a crown is this much larger, so that both can be seen.
 const STARRED_SCALE: f32 = 1.7;
-const JUMPED_OPACITY: f32 = 0.35;
 /// Where the fingertip is in the hand's art, from its centre, in widths.
 const FINGERTIP: Point = Point { x: -0.2, y: -0.45 };
 
@@ -25,16 +25,36 @@ enum Layer {
     Glow,
     Dot,
     Target,
+    Pop,
     Piece,
+    /// A piece that has been jumped, on its way to a pile.
+    Tumbling,
     Arrow,
     Warning,
     /// The piece in hand, which keeps the id that it has as a `Piece`.
     Carried,
     Badge,
+    Count,
     Hand,
     Ripple,
-    Confetti,
-    Prize,
+    Sparkles,
+}
+
+impl Layer {
+    fn sprite(self, key: u32) -> u32 {
+        (self as u32) << 16 | key
+    }
+}
+
+impl Capture {
+    /// The id of the piece as it tumbles.
+    pub fn sprite(self) -> u32 {
+        Layer::Tumbling.sprite(self.key())
+    }
+
+    fn key(self) -> u32 {
+        self.beat & 0xffff
+    }
 }
 
 pub(super) struct Painter<'a> {
@@ -51,7 +71,7 @@ impl Board {
     }
 
     /// Where the piece in the air is, and the hops that it has made.
-    fn flight(&self) -> (Option<Square>, Vec<Hop>) {
+    pub(super) fn flight(&self) -> (Option<Square>, Vec<Hop>) {
         match &self.activity {
             Activity::Closed => (None, self.last.iter().flat_map(|it| it.hops()).collect()),
             Activity::Open(entry) if entry.in_chain() => (entry.in_hand(), entry.hops().into()),
@@ -73,6 +93,7 @@ impl<'a> Painter<'a> {
         board: &'a Board,
         tappable: &Tappable,
         marks: &[Mark],
+        captures: &[Capture],
         still: bool,
     ) -> Vec<Sprite> {
         let mut painter = Self {
@@ -83,12 +104,13 @@ impl<'a> Painter<'a> {
         let (carried, trail) = board.flight();
         painter.trail(&trail);
         painter.tappable(tappable, carried, marks);
-        for shown in board.pieces.iter() {
+        for shown in board.pieces.iter().filter(|it| !it.jumped) {
             painter.piece(shown, carried == Some(shown.square));
         }
         for (index, &mark) in (0..).zip(marks) {
             painter.mark(index, mark);
         }
+        captures.iter().for_each(|&it| painter.capture(it));
         painter.fleeting();
         painter.sprites.sort_by_key(|&(layer, _)| layer);
         painter
@@ -153,7 +175,6 @@ impl<'a> Painter<'a> {
 
         let sprite = self.add(Layer::Piece, shown.id, art, centre, shown.motion);
         sprite.travel_ms = if dragged_to.is_some() { 0 } else { travel_ms };
-        sprite.opacity = if shown.jumped { JUMPED_OPACITY } else { 1.0 };
         if carried {
             sprite.size *= dragged_to.map_or(LIFTED_SCALE, |_| DRAGGED_SCALE);
             let last = self.sprites.len() - 1;
@@ -211,42 +232,32 @@ impl<'a> Painter<'a> {
             self.add(Layer::Ripple, 0, "sparkle".into(), point, ripple)
                 .size *= 0.6;
         }
-        match &board.celebration {
-            Some(Celebration::Crown(square, beat)) => {
-                let centre = board.grid.centre(*square);
-                self.burst(centre, 10, 0.35, *beat, |_| "sparkle".into());
+        if let Some((square, beat)) = board.crowned {
+            for index in 0..10 {
+                let (at, scatter) = (board.grid.centre(square), Gesture::Scatter(index).on(beat));
+                self.add(Layer::Sparkles, index, "sparkle".into(), at, Some(scatter))
+                    .size = 0.07;
             }
-            Some(Celebration::Prize(art, beat)) => {
-                let scrap = |index| format!("confetti-{}", index % 4 + 1);
-                self.burst(Point::MIDDLE, 36, 1.0, *beat, scrap);
-                let reveal = Some(Gesture::Reveal.on(*beat));
-                self.add(Layer::Prize, 0, art.clone(), Point::MIDDLE, reveal)
-                    .size = 0.55;
-            }
-            Some(Celebration::Kindness(kindness, beat)) => {
-                self.burst(Point::MIDDLE, 12, 0.9, *beat, |_| "sparkle".into());
-                let greeting = Some(Gesture::Greet(*kindness).on(*beat));
-                self.add(
-                    Layer::Prize,
-                    0,
-                    kindness.name().into(),
-                    Point::MIDDLE,
-                    greeting,
-                )
-                .size = 0.5;
-            }
-            None => {}
         }
         if self.still {
             self.sprites.retain(|&(layer, _)| layer < Layer::Ripple);
         }
     }
 
-    fn burst(&mut self, at: Point, count: u32, width: f32, beat: u32, art: impl Fn(u32) -> String) {
-        for index in 0..count {
-            let scatter = Some(Gesture::Scatter(index, width).on(beat));
-            self.add(Layer::Confetti, index, art(index), at, scatter)
-                .size = 0.07;
+    /// A jumped piece pops, and in a chain its number comes up, larger with each jump.
+    fn capture(&mut self, capture: Capture) {
+        let (at, key) = (self.board.grid.centre(capture.square), capture.key());
+        if !self.still {
+            let pop = Some(Gesture::Pop(capture.ms).on(capture.beat));
+            self.add(Layer::Pop, key, "pop".into(), at, pop).size *= 1.7;
+            let art = self.board.seating().art(capture.piece);
+            self.add(Layer::Tumbling, key, art, at, None);
+        }
+        if let Some(count) = capture.count {
+            let (art, rise) = (format!("count-{count}"), Gesture::Count.on(capture.beat));
+            let number = self.add(Layer::Count, key, art, at, Some(rise));
+            number.y -= 0.5 * number.size;
+            number.size *= 0.8 + 0.15 * count as f32;
         }
     }
 
@@ -279,7 +290,7 @@ impl<'a> Painter<'a> {
         motion: Option<Motion>,
     ) -> &mut Sprite {
         let pitch = self.board.grid.pitch();
-        let id = (layer as u32) << 16 | key;
+        let id = layer.sprite(key);
         self.sprites.retain(|(_, sprite)| sprite.id != id);
         let sprite = Sprite {
             id,

@@ -32,6 +32,10 @@ impl ShownPieces {
         }
     }
 
+    pub fn calm(&mut self) {
+        self.0.iter_mut().for_each(|shown| shown.motion = None);
+    }
+
     /// Makes the pieces show a position, moving as few as little as possible.
     pub fn arrange(&mut self, position: Position, grid: Grid) {
         let mut taken_ids: Vec<_> = self.iter().map(|shown| shown.id).collect();

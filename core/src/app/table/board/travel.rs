@@ -1,7 +1,7 @@
 //! Carries a move across the board, a hop at a time.
 
 use super::flourish::Gesture;
-use super::{Activity, Board, Celebration};
+use super::{Activity, Board};
 use crate::app::kit::{Context, Ticket};
 use crate::rules::{Hop, Move};
 use crate::shell::Haptic;
@@ -20,6 +20,7 @@ impl Board {
     /// Shows a move of the position hop by hop.
     pub fn show(&mut self, play: Move, cx: &mut Context) {
         self.set(self.position, None);
+        self.is_persons_move = false;
         self.travel_ms = cx.paced(OWN_HOP_MS);
         cx.sound("lift");
         let next = cx.beat(SHOWN_LIFT_MS);
@@ -34,7 +35,7 @@ impl Board {
         self.pieces.update(hop.from, |shown| shown.square = hop.to);
         match hop.over {
             Some(over) => {
-                self.pieces.update(over, |shown| shown.jumped = true);
+                self.capture(over, number, cx);
                 self.animate(hop.to, Gesture::Leap(self.travel_ms));
                 cx.sound(format!("jump-{}", number.min(HIGHEST_JUMP_SOUND)));
             }
@@ -66,7 +67,7 @@ impl Board {
     fn crown(&mut self, play: Move, cx: &mut Context) {
         self.pieces.arrange(self.position.after(play), self.grid);
         self.animate(play.to(), Gesture::Crown);
-        self.celebration = Some(Celebration::Crown(play.to(), self.beat));
+        self.crowned = Some((play.to(), self.beat));
         cx.sound("crown");
         cx.effects.vibrate(Haptic::Cheer);
         let done = cx.beat(CROWNING_MS);
@@ -74,9 +75,9 @@ impl Board {
     }
 
     fn land(&mut self, play: Move) -> Move {
-        let celebration = self.celebration.take();
+        let crowned = self.crowned.take();
         self.set(self.position.after(play), Some(play));
-        self.celebration = celebration;
+        self.crowned = crowned;
         play
     }
 }

@@ -3,6 +3,7 @@
 mod practice;
 mod view;
 
+use super::ceremony::puzzle_solved;
 use crate::app::kit::{Context, Finding, Signal, Task};
 use crate::app::table::{Players, Tries, TryEvent, Upshot};
 use crate::puzzles::{Puzzle, Step, TryResult};
@@ -112,7 +113,10 @@ impl PuzzleAttempt {
         match event {
             TryEvent::Asked => {}
             TryEvent::Tried(play) => self.judge(play, cx),
-            TryEvent::Done => self.tries.table.board.celebrate("star", cx),
+            TryEvent::Done => {
+                let table = &mut self.tries.table;
+                table.celebrate([puzzle_solved(table.board.focus())], cx);
+            }
         }
     }
 

@@ -90,7 +90,10 @@ impl Tries {
                 self.show_next(cx)
             }
             TryStage::Slipped(..) => self.end_slip(cx),
-            TryStage::Done => None,
+            TryStage::Done => {
+                self.table.ceremony.cut_short();
+                None
+            }
         }
     }
 
@@ -253,7 +256,7 @@ impl Tries {
     pub fn scene(&self, players: Players) -> Scene<'_> {
         let board = &self.table.board;
         let position = board.position();
-        let mut scene = Scene::new(board, players);
+        let mut scene = Scene::at(&self.table, players);
         scene.captured = self.line.captured();
         let is_over = matches!(self.stage, TryStage::Slipped(..) | TryStage::Done);
         scene.mover = (!is_over).then_some(position.turn());

@@ -7,10 +7,11 @@ mod view;
 use std::mem;
 
 use crate::app::kit::relay::{GameSync, SyncMode, change_game};
+use crate::app::kit::stage::Look;
 use crate::app::kit::{
-    Arrival, Context, Controller, FinishedGame, Layout, Route, Seating, Signal, Ui,
+    Arrival, Context, Controller, FinishedGame, Layout, Message, Route, Seating, Signal, Ui,
 };
-use crate::app::table::{BoardEvent, Players, Table, award_stickers};
+use crate::app::table::{BoardEvent, Players, Table, Triumph, award_stickers};
 use crate::feats::Sticker;
 use crate::online::{self, Kindness, Proposal, Room, Seat, Token};
 use crate::progress::{Bookmark, OnlineGame};
@@ -109,7 +110,9 @@ impl OnlineGameScreen {
 
     fn award_stickers(&mut self, cx: &mut Context) {
         let child = cx.profile().animal;
-        self.sticker = award_stickers(child, self.room.game(), self.players(), cx);
+        let won = award_stickers(child, self.room.game(), self.players(), cx);
+        self.sticker = won.last().copied();
+        self.table.note_stickers(won);
     }
 
     fn has_friend_left(&self) -> bool {
@@ -218,9 +221,17 @@ impl OnlineGameScreen {
     fn conclude(&mut self, was_over: bool, cx: &mut Context) {
         if self.is_over() && !was_over {
             self.confirming = None;
-            if self.has_won() {
-                self.table.board.celebrate("crown", cx);
-            }
+            let won = self.has_won().then(|| Triumph {
+                how: Message::new("crown", self.why()),
+                winner: Look::child(cx.profile()),
+                trophy: "crown".into(),
+                prizes: Vec::new(),
+            });
+            let told = match won {
+                Some(_) => Message::new("crown", "online-won"),
+                None => self.ending(),
+            };
+            self.table.celebrate_ending(told, won, cx);
         }
     }
 
@@ -287,7 +298,7 @@ impl Controller for OnlineGameScreen {
             self.conclude(self.room.asked_by(self.you.other()).is_some(), cx);
         }
         if let Some(kindness) = just_chosen {
-            self.table.board.greet(kindness, cx);
+            self.table.greet(kindness, cx);
             self.table.set_aside(Some(prompt::on_choosing(kindness)));
         }
         self.sync.start(cx);
@@ -363,10 +374,10 @@ impl Controller for OnlineGameScreen {
                 // News that came with the friend's move is still to be read.
                 self.table.set_aside(aside);
                 self.replays = false;
-                if let Some(kindness) = self.received() {
-                    self.table.board.greet(kindness, cx);
-                }
                 self.conclude(false, cx);
+                if let Some(kindness) = self.received() {
+                    self.table.greet(kindness, cx);
+                }
             }
             None => {}
         }

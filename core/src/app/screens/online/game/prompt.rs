@@ -46,7 +46,7 @@ impl OnlineGameScreen {
         if let Some(request) = self.open_request() {
             request
         } else if self.is_over() {
-            self.ending()
+            self.table.ending(self.ending())
         } else if self.saved.owes_link() {
             let has_moved = self.room.has_just_moved(self.you);
             Message::new("share", if has_moved { "link-ready" } else { "link-tell" })
@@ -105,14 +105,19 @@ impl OnlineGameScreen {
         Some(Message::new(art, text).voiced(Voice::Routine))
     }
 
-    /// How the round ended.
-    pub(super) fn result(&self) -> Phrase {
-        let why = match self.game().outcome() {
+    /// Why the round ended.
+    pub(super) fn why(&self) -> Phrase {
+        match self.game().outcome() {
             Some(outcome) => explain(outcome, self.table.board.seating()),
             None if self.has_won() && self.has_friend_left() => "online-they-left".into(),
             None if self.has_won() => "online-they-resigned".into(),
             None => "online-you-resigned".into(),
-        };
+        }
+    }
+
+    /// How it ended.
+    pub(super) fn result(&self) -> Phrase {
+        let why = self.why();
         match (self.has_won(), self.game().outcome()) {
             (true, Some(_)) => Phrase::from("online-won").then(why),
             // Nothing has happened on the board, so the reason has to come first.
@@ -121,7 +126,7 @@ impl OnlineGameScreen {
         }
     }
 
-    fn ending(&self) -> Message {
+    pub(super) fn ending(&self) -> Message {
         let colour = self.table.board.seating().colour(self.side()).name();
         let has_said_who_left = self.has_won() && self.game().outcome().is_none();
         let text = match (self.has_friend_left(), self.has_won()) {
@@ -130,10 +135,9 @@ impl OnlineGameScreen {
             (false, false) => self.result().then("online-good-game"),
             _ => self.result(),
         };
-        match (self.sticker, self.has_won()) {
-            (Some(sticker), _) => Message::new(sticker.name(), "sticker-too").after(text),
-            (None, true) => Message::new(format!("{colour}-king"), text),
-            (None, false) => Message::new("handshake", text),
+        match self.has_won() {
+            true => Message::new(format!("{colour}-king"), text),
+            false => Message::new("handshake", text),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::sharing::Errand;
 use super::{Action, Confirmation, OnlineGameScreen};
 use crate::app::kit::widgets::{game_title, is_local, portrait_name};
 use crate::app::kit::{Layout, Route, Ui};
-use crate::app::table::{Player, Scene};
+use crate::app::table::{Player, Scene, Sitter};
 use crate::online::Action::{Agree, Ask, Decline, Resign};
 use crate::online::Proposal;
 use crate::progress::Likeness;
@@ -16,8 +16,13 @@ impl OnlineGameScreen {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
         let mut scene = Scene::of_live_game(&self.table, self.players(), self.game(), ui.cx);
         scene.far = self.friend();
-        if let Some(portrait) = self.saved.own_portrait() {
-            scene.near.art = Likeness::Portrait(portrait).art();
+        // A child's own animal sits there in what it wears.
+        let own = self
+            .saved
+            .own_portrait()
+            .map(|it| Likeness::Portrait(it).art());
+        if let Some(art) = own.filter(|art| *art != ui.cx.profile().animal.art()) {
+            scene.near.sitter = Sitter::Picture(art);
         }
         scene.mover.take_if(|_| self.is_over());
         let mut table = scene.draw(ui, self.table.prompt(self));
@@ -25,6 +30,7 @@ impl OnlineGameScreen {
             true => self.link_controls(ui),
             false => self.relay_controls(ui),
         };
+        self.table.finish_controls(&mut table, ui);
         let tools = self.tools(ui);
         self.advise(ui);
         match (self.confirming, self.room.asked_by(self.you.other())) {
@@ -196,7 +202,8 @@ impl OnlineGameScreen {
             (Likeness::Mascot(_), None) => (friend.art(), "online-seat-friend".into()),
             (Likeness::Mascot(_), Some((art, name))) => (art.into(), name.into()),
         };
-        Player { art, name }
+        let sitter = Sitter::Picture(art);
+        Player { sitter, name }
     }
 
     fn make_sure(&self, ui: &mut Ui<Action>, confirming: Confirmation) {

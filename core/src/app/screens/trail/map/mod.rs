@@ -98,8 +98,8 @@ impl Controller for MapScreen {
         self.walk = None;
         self.pokes.clear();
         self.cues.clear();
-        if let Some(land) = cx.profile().learning.land_to_celebrate() {
-            cx.navigator.open(Route::Prize(land));
+        if let Some(chapter) = cx.profile().chapter_due() {
+            cx.navigator.open(Route::Story(chapter));
         }
         if !cx.navigator.is_leaving() {
             self.catch_up(cx);

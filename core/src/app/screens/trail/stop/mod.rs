@@ -2,6 +2,7 @@
 
 mod goal;
 mod help;
+mod host;
 mod marks;
 mod prompt;
 mod round;
@@ -10,9 +11,9 @@ mod view;
 use rand::Rng;
 
 use crate::app::kit::{
-    Context, Controller, Finding, Layout, Route, Seating, Signal, Task, Ticket, Ui,
+    Context, Controller, Finding, Layout, Message, Route, Seating, Signal, Task, Ticket, Timer, Ui,
 };
-use crate::app::table::{Tries, TryEvent, TryStage, Upshot};
+use crate::app::table::{Pose, Puppet, Tries, TryEvent, TryStage, Upshot};
 use crate::course::{Exercise, LEARNER, Ruling, Stop, StopKind, Verdict};
 use crate::opponents::Opponent;
 use crate::progress::{Bookmark, Deed, StopResult};
@@ -20,12 +21,16 @@ use crate::rules::{Move, Square};
 use help::{Answers, Help};
 use round::Round;
 
+/// A tap that was meant for Next may land on Hint this long after a board has gone on by itself.
+const LATE_TAP_MS: u32 = 700;
+
 pub struct StopScreen {
     stop: Stop,
     origin: Origin,
     /// How this visit has gone. The save forgets that when the last board is done.
     result: StopResult,
     tries: Tries,
+    host: Puppet,
     board: BoardState,
 }
 
@@ -41,6 +46,9 @@ struct BoardState {
     /// An index into the stop's exercises.
     index: usize,
     help: Help,
+    has_slipped: bool,
+    /// Pending just after the board has come up by itself.
+    late_tap: Option<Ticket>,
     turn: TurnState,
 }
 
@@ -65,6 +73,7 @@ pub enum Action {
     Open(Stop),
     Leave,
     PlayRobo,
+    Poke,
 }
 
 impl BoardState {
@@ -72,6 +81,8 @@ impl BoardState {
         Self {
             index,
             help: Help::at_first(stop, index),
+            has_slipped: false,
+            late_tap: None,
             turn: TurnState::new(Round::of(stop.exercises()[index], &[])),
         }
     }
@@ -110,6 +121,7 @@ impl StopScreen {
             origin: Origin::Trail,
             result: learning.result_so_far(stop),
             tries: Tries::new(setting, &[], Seating::blue_below(LEARNER)),
+            host: Puppet::new(stop.land().host().into()),
             board: BoardState::new(stop, index),
         };
         (screen.tries).set_out(setting, screen.exercise().lead_in, cx);
@@ -153,11 +165,12 @@ impl StopScreen {
         match event {
             Some(TryEvent::Asked) => self.begin_turn(cx),
             Some(TryEvent::Tried(play)) => self.judge(play, cx),
-            Some(TryEvent::Done) if self.is_on_last_board() => {
-                self.tries.table.board.celebrate(self.stop.art(), cx);
-            }
-            Some(TryEvent::Done) => cx.sound("star"),
+            Some(TryEvent::Done) => self.cheer(cx),
             None => {}
+        }
+        if self.tries.is_done() && !self.tries.table.is_celebrating() && !self.is_on_last_board() {
+            self.set_out(self.board.index + 1, cx);
+            self.board.late_tap = Some(cx.effects.start_timer(Timer::after(LATE_TAP_MS).busy()));
         }
     }
 
@@ -177,6 +190,7 @@ impl StopScreen {
 
     /// Rules on the child's move, or has it ruled on.
     fn judge(&mut self, play: Move, cx: &mut Context) {
+        self.see_try(play, cx);
         let turn = &mut self.board.turn;
         turn.patience
             .into_iter()
@@ -206,9 +220,11 @@ impl StopScreen {
             Ruling::Slip(slip) => {
                 self.stumble(StopResult::WithSlips, cx);
                 self.board.help = self.board.help.max(Help::Hand);
+                let line = self.line_for_reply(&verdict.sequel, cx);
+                let why = line.into_iter().fold(self.why(slip), Message::after);
                 match slip.is_taken_back() {
-                    true => Upshot::TakeBack(self.why(slip)),
-                    false => Upshot::StartOver(self.why(slip)),
+                    true => Upshot::TakeBack(why),
+                    false => Upshot::StartOver(why),
                 }
             }
         };
@@ -240,13 +256,18 @@ impl Controller for StopScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        let is_first = self.board.index == 0 && self.tries.moves_used() == 0;
+        (self.host).perform(is_first.then_some(Pose::Waving), None, cx);
         let event = self.tries.enter(cx);
         self.act_on(event, cx);
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match (action, self.origin) {
+            (Action::Hint, _)
+                if (self.board.late_tap).is_some_and(|it| cx.effects.is_pending(it)) => {}
             (Action::Hint, _) => self.hint(cx),
+            (Action::Poke, _) => self.host.giggle(cx),
             (Action::Again, _) if !self.is_finished() => self.set_out(self.board.index, cx),
             (Action::Again, Origin::Trail) => cx.navigator.replace(Route::Stop(self.stop)),
             (Action::Again, Origin::ReadingPage) => {
@@ -265,6 +286,7 @@ impl Controller for StopScreen {
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
+        self.host.hear(&signal, cx);
         let event = self.tries.hear(&signal, cx);
         self.act_on(event, cx);
         let turn = &self.board.turn;

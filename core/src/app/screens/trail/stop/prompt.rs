@@ -4,9 +4,8 @@ use super::StopScreen;
 use super::round::Round;
 use crate::app::kit::Message;
 use crate::app::kit::widgets::Face;
-use crate::app::table::{COACH, Prompter};
+use crate::app::table::Prompter;
 use crate::course::{Aim, LEARNER, Slip};
-use crate::opponents::Opponent;
 use crate::progress::StopResult;
 use crate::rules::Move;
 use crate::text::{Phrase, phrase};
@@ -20,13 +19,13 @@ impl StopScreen {
         let text = match slip {
             Slip::Missed => self.says("slip"),
             Slip::WinLost => "slip-win-lost".into(),
-            Slip::DrawLost => "slip-draw-lost".into(),
+            Slip::DrawLost => phrase!("slip-draw-lost", who = self.stop.host_name()),
             Slip::WentRound => "slip-went-round".into(),
         };
-        Message::new(Face::Surprised.of(Opponent::Owl), text)
+        Message::new(self.face(Face::Waiting), text)
     }
 
-    fn praise(&self) -> Phrase {
+    pub(super) fn praise(&self) -> Phrase {
         match self.result {
             _ if !(self.is_check() && self.is_on_last_board()) => self.says("done"),
             StopResult::FirstTry => phrase!("check-passed", land = self.stop.land().name()),
@@ -63,12 +62,15 @@ impl Prompter for StopScreen {
 
     fn while_closed(&self) -> Message {
         let art = self.picture();
-        let is_corals_turn = self.tries.table.board.position().turn() != LEARNER;
+        let is_hosts_turn = self.tries.table.board.position().turn() != LEARNER;
         match self.tries.moves_used() {
-            _ if self.tries.is_done() => Message::new(COACH, self.praise()),
+            _ if self.tries.is_done() => {
+                Message::new(self.face(Face::Pleased), self.praise()).silent()
+            }
             0 => Message::new(art, self.says("task")),
-            _ if is_corals_turn => {
-                Message::new(art, phrase!("turn-colour", colour = "coral")).silent()
+            _ if is_hosts_turn => {
+                let moving = phrase!("turn-moving", who = self.stop.host_name());
+                Message::new(self.face(Face::Thinking), moving).silent()
             }
             _ => Message::new(art, "turn-stepping").silent(),
         }

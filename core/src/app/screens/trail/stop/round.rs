@@ -11,7 +11,7 @@ pub(super) enum Round {
 }
 
 impl Round {
-    /// The exercise after these moves of the child, each with Coral's reply if it made one.
+    /// The exercise after these moves of the child, each with the host's reply if it made one.
     pub fn of(exercise: Exercise, moves: &[Move]) -> Self {
         let mut moves = moves.iter().copied();
         match exercise.challenge {

@@ -6,19 +6,25 @@ use crate::app::kit::{Layout, Ui};
 use crate::app::table::{Players, steps};
 use crate::course::{Land, Stop};
 use crate::opponents::Opponent;
-use crate::progress::StopResult;
+use crate::progress::{Rival, StopResult};
 use crate::view::Control;
 
 impl StopScreen {
     pub(super) fn layout(&self, ui: &mut Ui<Action>) -> Layout {
-        let (seating, rival) = (self.tries.table.board.seating(), None);
+        let seating = self.tries.table.board.seating();
+        let rival = Some(Rival::Computer(self.host.strength));
         let mut scene = self.tries.scene(Players { seating, rival });
         scene.marks = self.marks();
         let mut table = scene.draw(ui, self.tries.prompt(self));
+        if let Some(far) = &mut table.far {
+            let pose = self.usual_pose();
+            far.figure = Some((self.host).figure(pose, &self.tries.table, Action::Poke, ui));
+        }
         let (boards, is_done) = (self.stop.exercises().len(), self.tries.is_done());
         table.goal = Some(self.goal_card().draw(ui));
         table.steps = steps(ui, "lesson-board", boards, self.board.index, is_done);
         table.controls = self.controls(ui);
+        self.tries.table.finish_controls(&mut table, ui);
         Layout::table(self.stop.name(), self.stop.name(), table)
     }
 
@@ -41,7 +47,13 @@ impl StopScreen {
         if self.is_on_last_board() && self.leads_to_a_game() {
             controls.push(play_with(ui, "robo", Opponent::Robo, Action::PlayRobo));
         }
-        controls.push(ui.control("next", art, label, action).suggested());
+        // The hand points only at what won't happen by itself.
+        let is_waiting = self.is_on_last_board();
+        controls.push(
+            ui.control("next", art, label, action)
+                .primary()
+                .pointed_if(is_waiting),
+        );
         controls
     }
 
