@@ -8,14 +8,6 @@ use crate::view::{Flourish, Pose};
 /// One pose in this long looks smooth.
 const POSE_MS: u32 = 40;
 
-pub const REST: Pose = Pose {
-    dx: 0.0,
-    dy: 0.0,
-    scale: 1.0,
-    angle: 0.0,
-    opacity: 1.0,
-};
-
 /// Distances are in widths of whatever moves.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Antic {
@@ -61,7 +53,7 @@ impl Antic {
         let arch = 4.0 * t * (1.0 - t);
         let slowing = 1.0 - (1.0 - t).powi(3);
         let edges = |share: f32| (t.min(1.0 - t) / share).clamp(0.0, 1.0);
-        let mut pose = REST;
+        let mut pose = Pose::REST;
         match self {
             Self::Wobble(degrees) => {
                 pose.angle = degrees * (3.0 * TAU * t).sin() * (1.0 - t);
@@ -142,7 +134,7 @@ pub fn flourish_of(id: u32, duration_ms: u32, pose: impl Fn(u32) -> Pose) -> Flo
         id,
         duration_ms,
         poses: (0..=steps)
-            .map(|step| pose(duration_ms * step / steps))
+            .map(|step| pose(duration_ms * step / steps).rounded())
             .collect(),
     }
 }

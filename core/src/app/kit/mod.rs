@@ -36,7 +36,7 @@ mod utterance;
 mod web_app;
 pub mod widgets;
 
-pub use antic::{Act, Antic, REST, flourish_of};
+pub use antic::{Act, Antic, flourish_of};
 pub use context::Context;
 pub(crate) use controller::{AnyController, Controller, mount};
 pub use destination::Destination;

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use super::PRIZE_SPOT;
 use crate::app::kit::widgets::animal_layers;
-use crate::app::kit::{Context, REST, flourish_of};
+use crate::app::kit::{Context, flourish_of};
 use crate::course::{Land, Stop};
 use crate::description::{Prop, Walker};
 use crate::view::Pose;
@@ -140,7 +140,7 @@ fn hopping(landings: &[(f32, f32)], ms: u32) -> Pose {
         dy: from.1 + share * (to.1 - from.1) - HOP_HEIGHT * arch,
         scale: 1.0 + 0.1 * arch,
         angle: 16.0 * (to.0 - from.0) * arch,
-        ..REST
+        ..Pose::REST
     }
 }
 
@@ -150,7 +150,7 @@ fn descending(ms: u32) -> Pose {
         dx: 0.5 * left * (2.0 * PI * left).sin(),
         dy: -FLIGHT_HEIGHT * left * left,
         opacity: (10.0 * (1.0 - left)).min(1.0),
-        ..REST
+        ..Pose::REST
     }
 }
 
@@ -161,6 +161,6 @@ fn ballooning(ms: u32) -> Pose {
         dx: carried.dx / BALLOON,
         dy: carried.dy / BALLOON - 2.0 * parting * parting,
         opacity: carried.opacity * (1.0 - parting * parting),
-        ..REST
+        ..Pose::REST
     }
 }
