@@ -242,12 +242,15 @@ test("music repeats, fades and stops", async () => {
 	});
 	command({ kind: "playMusic", piece: "cove", repeats: true, volume: 0.5 });
 	await page.waitForFunction(
-		"window.source?.loop && source.buffer.duration > 25 && volume.value === 0.5",
+		() =>
+			window.source?.loop &&
+			source.buffer.duration > 25 &&
+			volume.value === 0.5,
 	);
 	command({ kind: "fadeMusic", volume: 0.1, ms: 100 });
-	await page.waitForFunction("Math.abs(volume.value - 0.1) < 0.01");
+	await page.waitForFunction(() => Math.abs(volume.value - 0.1) < 0.01);
 	command({ kind: "stopMusic" });
-	await page.waitForFunction("window.hasEnded");
+	await page.waitForFunction(() => window.hasEnded);
 });
 
 test("a hidden tab is asleep, and a change of motion is reported", async () => {

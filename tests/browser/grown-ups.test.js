@@ -1,6 +1,7 @@
-// A PDN file in the corner, and a page that keeps its place.
+// Files in the corner, and a page that keeps its place.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { auditAccess } from "./audits.js";
 import { passGate } from "./gate.js";
@@ -31,6 +32,19 @@ test("a PDN file that is not UTF-8 opens, and its names stay text", async () => 
 	await auditAccess(player);
 	await player.tap("game-1");
 	await player.see("Renée, playing coral");
+});
+
+test("a board is saved as a PDF whose parts are where its index says", async () => {
+	const player = await arrive();
+	await player.tapEach("settings", "grown-ups");
+	await passGate(player);
+	const saving = player.page.waitForEvent("download");
+	await player.tapEach("print", "size-mini");
+	const download = await saving;
+	assert.equal(download.suggestedFilename(), "crownhop-board-mini.pdf");
+	const pdf = await readFile(await download.path(), "latin1");
+	const [, index] = /startxref\s+(\d+)/.exec(pdf);
+	assert.ok(pdf.startsWith("xref", Number(index)));
 });
 
 test("a page comes back at the button that led away from it", async () => {

@@ -52,6 +52,12 @@ speed-slow = Slow
 speed-steady = Steady
 speed-fast = Fast
 
+setting-limit = Time each day
+limit-off = No limit
+limit-10 = 10 minutes
+limit-20 = 20 minutes
+limit-30 = 30 minutes
+
 setting-numbers = Square numbers
 numbers-on = On
 numbers-off = Off
@@ -76,6 +82,7 @@ setting-help =
         [second-try] When a move gives a piece away, the character offers another try. First lands: from the first stop on the trail until the second land is finished.
         [draw] Standard: 40 turns each with no jump and only kings moving. Short: 40 turns in all with no jump and no new king.
         [speed] How quickly the pieces move.
+        [limit] When it is used up, the game or stop in hand can be finished, and a character says goodnight. No countdown is shown.
         [numbers] Shows each square’s number, as in a book.
         [kind] A wave or a heart can go with a move to a friend far away.
         [stronger] The stronger player can begin the next game with fewer pieces.

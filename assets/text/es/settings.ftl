@@ -52,6 +52,12 @@ speed-slow = Lenta
 speed-steady = Media
 speed-fast = Rápida
 
+setting-limit = Tiempo por día
+limit-off = Sin límite
+limit-10 = 10 minutos
+limit-20 = 20 minutos
+limit-30 = 30 minutos
+
 setting-numbers = Números de las casillas
 numbers-on = Sí
 numbers-off = No
@@ -76,6 +82,7 @@ setting-help =
         [second-try] Cuando una jugada regala una ficha, el personaje ofrece otro intento. Al principio: desde la primera parada del camino hasta terminar la segunda región.
         [draw] Normal: 40 turnos de cada lado sin saltos y moviendo solo damas. Corta: 40 turnos en total sin saltos y sin damas nuevas.
         [speed] Qué tan rápido se mueven las fichas.
+        [limit] Cuando se acaba, se puede terminar la partida o la parada, y un personaje se despide. No se muestra ninguna cuenta regresiva.
         [numbers] Muestra el número de cada casilla, como en un libro.
         [kind] Un saludo o un corazón puede acompañar una jugada a distancia.
         [stronger] Quien juega mejor puede empezar la próxima partida con menos fichas.

@@ -52,6 +52,12 @@ speed-slow = Lente
 speed-steady = Moyenne
 speed-fast = Rapide
 
+setting-limit = Temps par jour
+limit-off = Sans limite
+limit-10 = 10 minutes
+limit-20 = 20 minutes
+limit-30 = 30 minutes
+
 setting-numbers = Numéros des cases
 numbers-on = Oui
 numbers-off = Non
@@ -76,6 +82,7 @@ setting-help =
         [second-try] Quand un coup donne une pièce, le personnage propose un autre essai. Au début : de la première étape du sentier jusqu’à la fin du deuxième pays.
         [draw] Normale : 40 tours par camp sans saut, où seules les dames bougent. Courte : 40 tours en tout sans saut et sans nouvelle dame.
         [speed] La vitesse à laquelle les pièces bougent.
+        [limit] Une fois ce temps écoulé, l’enfant peut finir sa partie ou son étape, puis un personnage lui dit bonne nuit. Aucun compte à rebours n’est affiché.
         [numbers] Montre le numéro de chaque case, comme dans un livre.
         [kind] Un coucou ou un cœur peut accompagner un coup à distance.
         [stronger] La personne qui joue le mieux peut commencer la prochaine partie avec moins de pions.

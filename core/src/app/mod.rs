@@ -4,6 +4,7 @@
 //! input and has timers, searches or requests under way. The code is in three layers, which import
 //! one way: `screens` use the `table`, and both use the `kit`.
 
+mod curfew;
 mod kit;
 mod link;
 mod lock;
@@ -17,6 +18,7 @@ use crate::description::Description;
 use crate::online::Link;
 use crate::shell::{FileOutcome, Input, TouchPhase, Viewport};
 use crate::text::DeviceLanguages;
+use curfew::{Curfew, Pastime};
 use kit::relay::BackgroundSync;
 use kit::{
     AnyController, BoardInput, Conductor, Context, ControlTap, DISMISS, HttpResponse, Narrator,
@@ -28,21 +30,29 @@ use lock::Lock;
 pub struct App {
     context: Context,
     /// Never empty.
-    controllers: Vec<Box<dyn AnyController>>,
+    screens: Vec<OpenScreen>,
     narrator: Narrator,
     conductor: Conductor,
     background_sync: BackgroundSync,
     lock: Lock,
+    curfew: Curfew,
     viewport: Option<Viewport>,
     shown: Option<Description>,
+}
+
+struct OpenScreen {
+    controller: Box<dyn AnyController>,
+    pastime: Pastime,
 }
 
 impl App {
     /// Starts the game. The effects include its first screen.
     pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
+        let mut context = Context::new(launch);
         let mut app = Self {
-            context: Context::new(launch),
-            controllers: Vec::new(),
+            curfew: Curfew::at_launch(&mut context),
+            context,
+            screens: Vec::new(),
             narrator: Narrator::default(),
             conductor: Conductor::default(),
             background_sync: BackgroundSync::default(),
@@ -58,13 +68,16 @@ impl App {
     pub fn handle(&mut self, event: Event) -> Vec<Effect> {
         let cx = &mut self.context;
         self.narrator.attend(event.is_by_person());
+        if event.is_touch() {
+            self.curfew.note_touch();
+        }
         match event {
             // A link is never what a screen wants pasted.
             Event::Input(Input::LinkOpened { text })
-                if top(&mut self.controllers).awaits_paste() && Link::find(&text).is_err() =>
+                if top(&mut self.screens).awaits_paste() && Link::find(&text).is_err() =>
             {
                 cx.notices.withdraw(Topic::LastPaste);
-                top(&mut self.controllers).hear(Signal::Pasted(text), cx);
+                top(&mut self.screens).hear(Signal::Pasted(text), cx);
             }
             Event::Input(input) => {
                 self.lock.watch(&input, cx);
@@ -89,7 +102,7 @@ impl App {
 
     fn input(&mut self, input: Input) {
         let cx = &mut self.context;
-        let controller = top(&mut self.controllers);
+        let controller = top(&mut self.screens);
         match input {
             Input::Tap { id } => {
                 cx.double_tap.forget(&mut cx.effects);
@@ -193,7 +206,7 @@ impl App {
         match id {
             REPLAY => self.narrator.repeat(cx),
             DISMISS => cx.notices.dismiss(),
-            _ => top(&mut self.controllers).tap(id, cx),
+            _ => top(&mut self.screens).tap(id, cx),
         }
     }
 
@@ -205,34 +218,28 @@ impl App {
         }
         match self.background_sync.awaits(ticket) {
             true => self.background_sync.hear(&signal, cx),
-            false => top(&mut self.controllers).hear(signal, cx),
+            false => top(&mut self.screens).hear(signal, cx),
         }
     }
 
     /// Navigates, saves, draws and speaks, as the event just handled requires.
     fn conclude(&mut self) -> Vec<Effect> {
         self.navigate();
-        if !self.controllers[0].is_doorway() {
+        if !self.screens[0].controller.is_doorway() {
             self.context.navigator.admit_player();
             self.navigate();
         }
-        let cx = &mut self.context;
-        cx.set_bookmark(
-            self.controllers
-                .iter()
-                .rev()
-                .find_map(|controller| controller.bookmark()),
-        );
+        self.keep_curfew();
 
-        let is_unlocked = self
-            .controllers
-            .iter()
-            .any(|controller| controller.needs_grown_up());
+        let is_unlocked = self.is_unlocked();
+        let cx = &mut self.context;
+        let mut from_the_top = self.screens.iter().rev();
+        cx.set_bookmark(from_the_top.find_map(|screen| screen.controller.bookmark()));
         self.lock.follow(is_unlocked, cx);
         cx.notices.follow_language(cx.language());
 
-        let has_back = self.controllers.len() > 1;
-        let controller = top(&mut self.controllers);
+        let has_back = self.screens.len() > 1;
+        let controller = top(&mut self.screens);
         self.background_sync
             .follow(|invite| controller.keeps_in_step(invite), cx);
         let (mut screen, utterance) = controller.draw(cx, has_back);
@@ -259,35 +266,55 @@ impl App {
         effects
     }
 
+    fn is_unlocked(&self) -> bool {
+        (self.screens.iter()).any(|screen| screen.controller.needs_grown_up())
+    }
+
+    fn keep_curfew(&mut self) {
+        // Whatever a grown-up has opened is no part of a child's time.
+        let (is_unlocked, mut apart) = (self.is_unlocked(), Pastime::Apart);
+        let top = self.screens.last_mut().filter(|_| !is_unlocked);
+        let pastime = top.map_or(&mut apart, |screen| &mut screen.pastime);
+        self.curfew.follow(pastime, &mut self.context);
+        self.navigate();
+    }
+
     fn navigate(&mut self) {
         let cx = &mut self.context;
         while let Some(steps) = cx.navigator.next_steps() {
             cx.effects.cancel_all();
             for step in steps {
                 match step {
-                    Navigation::Open(route) => self.controllers.extend(router::resolve(route, cx)),
-                    Navigation::Close => drop(self.controllers.pop()),
-                    Navigation::CloseToFirst => self.controllers.truncate(1),
-                    Navigation::CloseAll => self.controllers.clear(),
+                    Navigation::Open(route) => {
+                        let pastime = Pastime::of(&route, cx);
+                        let opened = router::resolve(route, cx);
+                        (self.screens).extend(opened.map(|controller| OpenScreen {
+                            controller,
+                            pastime,
+                        }));
+                    }
+                    Navigation::Close => drop(self.screens.pop()),
+                    Navigation::CloseToFirst => self.screens.truncate(1),
+                    Navigation::CloseAll => self.screens.clear(),
                     Navigation::AllowSharing(game) => cx.gate.allow_sharing(game),
                     Navigation::Lock => self
-                        .controllers
-                        .retain(|controller| !controller.needs_grown_up()),
+                        .screens
+                        .retain(|screen| !screen.controller.needs_grown_up()),
                 }
             }
             cx.double_tap.note_screen_change();
             self.narrator.arrive(cx);
-            match self.controllers.last_mut() {
-                Some(controller) => controller.enter(cx),
+            match self.screens.last_mut() {
+                Some(screen) => screen.controller.enter(cx),
                 None => cx.navigator.go_home(),
             }
         }
     }
 }
 
-fn top(controllers: &mut [Box<dyn AnyController>]) -> &mut dyn AnyController {
-    let controller = controllers
+fn top(screens: &mut [OpenScreen]) -> &mut dyn AnyController {
+    let screen = screens
         .last_mut()
-        .expect("navigation always leaves a controller");
-    controller.as_mut()
+        .expect("navigation always leaves a screen");
+    screen.controller.as_mut()
 }

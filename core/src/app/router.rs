@@ -20,6 +20,7 @@ use super::screens::pdn_file::PdnFileScreen;
 use super::screens::profiles::{AnimalPickerScreen, ProfilePickerScreen};
 use super::screens::puzzles::{CalendarScreen, PracticeScreen, PuzzleDayScreen, PuzzleScreen};
 use super::screens::reading::{ReadingMenuScreen, ReadingScreen};
+use super::screens::rest::{MoreTimeScreen, RestScreen};
 use super::screens::review::{ExploreScreen, PlayOnScreen, ReplayScreen, ReviewScreen};
 use super::screens::set_up::SetUpScreen;
 use super::screens::settings::{LanguageScreen, SettingsScreen};
@@ -125,6 +126,8 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::ToApp(link) => mount(ToAppScreen::new(link)),
 
         Route::Gate(beyond) => mount(GateScreen::new(beyond, cx)),
+        Route::Rest => mount(RestScreen::new(cx)),
+        Route::MoreTime => mount(MoreTimeScreen),
         Route::Corner => mount(CornerScreen::default()),
         Route::AddProfile => mount(AnimalPickerScreen::Join),
         Route::RestoreProfile(child) => mount(AnimalPickerScreen::Restore(child)),

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::deed::{DatedDeed, Deed};
+use super::play_time::PlayTime;
 use super::story::Story;
 use super::tally::Tally;
 use super::{Album, Animal, GameSlot, Ladder, Learning, Likeness, OnlineGame, Practice};
@@ -54,6 +55,8 @@ pub(crate) struct Profile {
     pub wardrobe: Wardrobe,
     #[serde(skip_serializing_if = "Option::is_none")]
     latest: Option<DatedDeed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play_time: Option<PlayTime>,
 }
 
 /// Won by beating a character on a board, and never lost.
@@ -99,12 +102,34 @@ impl Profile {
         }
     }
 
+    /// How many seconds the child has played past their time. `None` while there is time left.
+    pub fn overtime(&self, today: Date) -> Option<u32> {
+        PlayTime::on(today, self.play_time).overtime(self.settings.daily_limit?)
+    }
+
+    pub fn spend_time(&mut self, seconds: u32, today: Date) {
+        self.play_time = Some(PlayTime::on(today, self.play_time).after(seconds));
+    }
+
+    pub fn give_more_time(&mut self, today: Date) {
+        let time = PlayTime::on(today, self.play_time);
+        self.play_time = self.settings.daily_limit.map(|limit| time.extended(limit));
+    }
+
+    pub fn forget_play_time(&mut self) {
+        self.play_time = None;
+    }
+
     pub fn id(&self) -> Option<Token> {
         self.id
     }
 
     pub fn latest_deed(&self) -> Option<Deed> {
         self.latest.map(|it| it.did)
+    }
+
+    pub fn deed_on(&self, day: Date) -> Option<Deed> {
+        self.latest.filter(|it| it.day == day).map(|it| it.did)
     }
 
     pub fn note_deed(&mut self, did: Deed, day: Date) {
@@ -222,6 +247,7 @@ impl Profile {
         if copy.latest.map(|it| it.day) > self.latest.map(|it| it.day) {
             self.latest = copy.latest;
         }
+        self.play_time = self.play_time.max(copy.play_time);
         self.seats = self.seats.or(copy.seats);
         self.absorb_online_games(copy.online, copy.put_away)
     }

@@ -4,6 +4,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use super::play_time::DailyLimit;
 use crate::course::Land;
 use crate::online::Portrait;
 use crate::rules::{BoardSize, DrawRule, Side};
@@ -29,6 +30,8 @@ pub(crate) struct Settings {
     pub numbers: bool,
     #[serde(skip_serializing_if = "SecondTry::is_usual")]
     pub second_try: SecondTry,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily_limit: Option<DailyLimit>,
     pub face_to_face: bool,
     /// Kind pictures are neither sent nor shown, in games with someone far away.
     #[serde(skip_serializing_if = "Not::not")]
@@ -64,6 +67,7 @@ impl Default for Settings {
             speed: Speed::Steady,
             numbers: false,
             second_try: SecondTry::FirstLands,
+            daily_limit: None,
             face_to_face: false,
             no_kind_pictures: false,
             portrait: None,

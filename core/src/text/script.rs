@@ -16,7 +16,7 @@ use crate::progress::Animal;
 /// How the ids begin of sentences that are only shown, or only given to a screen reader.
 const UNSPOKEN: &str = "fen- gate-sum import-a-friend install-android install-apple \
     install-chromium install-moving install-safari house-rules-whose lobby-asked lobby-connecting \
-    lobby-to-send lobby-unsent lobby-your-turn move- notice- offline- \
+    lobby-to-send lobby-unsent lobby-your-turn more-time- move- notice- offline- \
     page-broken page-description page-elsewhere \
     page-not-loaded page-too-old pdn-unknown print- privacy- remedy- report- setting-grown-ups-help \
     setting-jumps setting-small-print steps- study- together- unreachable waiting-local waiting-message \

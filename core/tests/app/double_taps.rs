@@ -24,12 +24,6 @@ fn double_tap(rig: &mut Rig, first: &str, second: &str) {
     assert!(before == (rig.screen().clone(), rig.saved_json(), rig.commands.len()));
 }
 
-fn won_game() -> Rig {
-    let mut rig = Rig::at_game("owl", "mini", "B:W8:B5");
-    rig.run("square 5 12");
-    rig
-}
-
 #[test]
 fn delete_does_not_pass_its_second_question() {
     let mut rig = Rig::new();

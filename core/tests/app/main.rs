@@ -35,6 +35,7 @@ mod sight;
 mod table;
 mod tasks;
 mod teaching;
+mod time_to_stop;
 mod trail;
 mod transfer;
 mod true_words;

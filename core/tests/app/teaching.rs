@@ -1,7 +1,7 @@
 //! What the corner has for a teacher: the table, a real board, printing and links.
 
 use crownhop_core::app::{Edition, Launch};
-use crownhop_core::description::{PageBlock, ScreenBody};
+use crownhop_core::description::{Description, PageBlock, ScreenBody};
 use crownhop_core::shell::{Command, FileOutcome, Input};
 use serde_json::json;
 
@@ -23,7 +23,7 @@ fn two_children() -> Rig {
     rig
 }
 
-pub fn with_a_site() -> Rig {
+fn with_a_site() -> Rig {
     let edition = Edition {
         site: Some("https://example.org/play".into()),
         ..Edition::default()
@@ -32,6 +32,14 @@ pub fn with_a_site() -> Rig {
         edition,
         ..rehearsal()
     })
+}
+
+pub fn link_page() -> Description {
+    let mut rig = with_a_site();
+    enter_corner(&mut rig)
+        .run("tap links | tap the-fork")
+        .screen()
+        .clone()
 }
 
 fn copied(rig: &mut Rig) -> String {

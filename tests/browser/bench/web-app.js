@@ -14,7 +14,7 @@ import { megabytes, millis, percentile, report } from "./report.js";
 const SLOWDOWN = 4;
 const TABLET = { by: "touch", size: SIZES.tablet };
 
-const PARTS = { size, champion, launch, taps, voice, memory, file };
+const PARTS = { size, champion, launch, taps, voice, memory, file, survey };
 const wanted = process.argv.slice(2);
 for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) {
 	if (!Object.hasOwn(PARTS, name)) {
@@ -306,6 +306,28 @@ async function file(keep) {
 		await player.tap("back");
 	}
 	await measure("Back at home", "VmRSS");
+}
+
+/** @param {Keep} keep */
+async function survey(keep) {
+	const host = keep(await FileHost.start());
+	const browser = keep(await launchChromium());
+	const player = await Player.arrive(browser, { unpainted: true, still: true });
+	await player.visit(host.address);
+	await awaitDownload(player);
+	await player.tap("size-classic");
+	const times = [];
+	for (const opponent of ["robo", "turtle", "fox", "owl", "robo", "turtle"]) {
+		await player.tap(opponent);
+		await player.page.evaluate(playAtRandom);
+		await player.tap("review");
+		const start = performance.now();
+		await player.tap("whole-game");
+		await player.at("whole-game");
+		times.push(performance.now() - start);
+		await player.tapEach("back", "back", "back");
+	}
+	report("Whole game's strip on Classic", times.map(millis).join(", "));
 }
 
 /** Runs in the page, until the game is over. */

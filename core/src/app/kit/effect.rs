@@ -43,6 +43,15 @@ pub enum Event {
 }
 
 impl Event {
+    /// Whether someone has just touched the game, by any means.
+    pub(in crate::app) fn is_touch(&self) -> bool {
+        use Input::{Back, Square, Tap, TapAt, Touch};
+        matches!(
+            self,
+            Self::Input(Tap { .. } | TapAt { .. } | Touch { .. } | Square { .. } | Back)
+        )
+    }
+
     /// Whether a person has just done something, as opposed to time passing or an answer coming.
     pub(in crate::app) fn is_by_person(&self) -> bool {
         match self {

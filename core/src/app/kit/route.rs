@@ -114,6 +114,9 @@ pub enum Route {
 
     /// The grown-ups' gate, with the steps to take once it is passed.
     Gate(Vec<Navigation>),
+    /// The child's time is used up.
+    Rest,
+    MoreTime,
     Corner,
     AddProfile,
     /// Asks for a free animal for the deleted profile with this index.

@@ -14,6 +14,7 @@ pub mod pdn_file;
 pub mod profiles;
 pub mod puzzles;
 pub mod reading;
+pub mod rest;
 pub mod review;
 pub mod set_up;
 pub mod settings;

@@ -16,12 +16,14 @@ use crate::online::post::{device, first_move_sent};
 use crate::rig::{Rig, rehearsal};
 use crate::trail::{finish_stop, map_controls, nearly_through_the_meadow};
 use crate::wardrobe::{after_stops, open_any_present};
+use crate::{teaching, time_to_stop};
 
 /// A screen, and what to call it when it goes wrong.
 pub type Sample = (String, Description);
 
 pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let mut samples = journeys(Rig::new);
+    samples.extend(time_to_stop::screens("en"));
     let mut add = |name: &str, screen: &Description| samples.push((name.into(), screen.clone()));
 
     let (mut network, link) = Network::invited();
@@ -70,6 +72,7 @@ pub static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
         .event(Event::Saved { ok: false });
     add("notice", rig.screen());
     add("grandmaster", rig.run("tap dismiss").screen());
+    add("link", &teaching::link_page());
 
     let mut rig = after_stops(50).edited(|save| {
         save["profiles"][0]["stars"] = serde_json::json!([{ "opponent": "owl", "size": "mini" }]);
@@ -103,7 +106,10 @@ pub static LONG_SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
 /// The journeys' screens in every language but English.
 pub static TRANSLATED_SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
     let others = tags().into_iter().filter(|tag| tag != "en");
-    let samples = others.flat_map(|tag| journeys(|| Rig::new().speaking(&tag)));
+    let samples = others.flat_map(|tag| {
+        let seen = journeys(|| Rig::new().speaking(&tag));
+        [seen, time_to_stop::screens(&tag).into()].concat()
+    });
     samples.collect()
 });
 

@@ -2,7 +2,7 @@
 
 use crate::app::kit::{Context, Sitters, Ui};
 use crate::description::ChoiceRow;
-use crate::progress::{Colour, HeadStart, Seats, SecondTry, Settings, Speed, Warning};
+use crate::progress::{Colour, DailyLimit, HeadStart, Seats, SecondTry, Settings, Speed, Warning};
 use crate::rules::{BoardSize, DrawRule};
 use crate::text::{Phrase, phrase};
 use crate::view::Control;
@@ -21,6 +21,7 @@ pub enum Setting {
     Speed,
     Numbers,
     KindPictures,
+    Limit,
     Stronger(Option<Seats>),
     Fewer,
 }
@@ -155,6 +156,15 @@ impl Setting {
                     "speed-slow", "slow" => Speed::Slow,
                     "speed-steady", "steady" => Speed::Steady,
                     "speed-fast", "fast" => Speed::Fast,
+                },
+            ),
+            Self::Limit => (
+                "limit",
+                choices! { daily_limit:
+                    "limit-off", "limit-off" => None,
+                    "limit-10", "limit-10" => Some(DailyLimit::TenMinutes),
+                    "limit-20", "limit-20" => Some(DailyLimit::TwentyMinutes),
+                    "limit-30", "limit-30" => Some(DailyLimit::ThirtyMinutes),
                 },
             ),
             Self::Numbers => (

@@ -6,7 +6,8 @@ use crate::description::ChoiceRow;
 use crate::progress::{Animal, Settings};
 use crate::rules::Jumping;
 
-const EVERYDAY: [Setting; 5] = [
+const EVERYDAY: [Setting; 6] = [
+    Setting::Limit,
     Setting::Warning,
     Setting::SecondTry,
     Setting::Speed,

@@ -1,6 +1,5 @@
 //! A whole game at a glance: the strip, the worst mistakes and the list of moves.
 
-use super::replay::{Action, Step};
 use super::sides::Sides;
 use crate::app::kit::{FinishedGame, Ui};
 use crate::app::table::{Board, Mark};
@@ -13,16 +12,18 @@ use crate::view::Control;
 /// More than the widest strip has room for.
 const MOST_JUMPS: usize = 48;
 
-pub struct Overview<'a> {
+pub struct Overview<'a, A> {
     pub finished: &'a FinishedGame,
     /// `None` until the engine has been through the game.
     pub survey: Option<&'a Survey>,
     /// How many turns the board shows.
     pub now: usize,
+    /// The action that goes to where so many turns have been played.
+    pub go_to: fn(usize) -> A,
 }
 
-impl Overview<'_> {
-    pub fn chart(&self, ui: &mut Ui<Action>) -> LeadChart {
+impl<A> Overview<'_, A> {
+    pub fn chart(&self, ui: &mut Ui<A>) -> LeadChart {
         let (seating, total) = (self.finished.seating, self.finished.game.moves().len());
         let marked = Vec::from_iter(self.mistakes().iter().map(|mistake| mistake.turn));
         let spacing = (total + 1).div_ceil(MOST_JUMPS);
@@ -32,7 +33,7 @@ impl Overview<'_> {
                 true => phrase!("study-go-mistake", number = turn + 1),
                 false => phrase!("study-go", number = turn),
             };
-            (turn, go(ui, format!("turn-{turn}"), "", label, turn))
+            (turn, self.go(ui, format!("turn-{turn}"), "", label, turn))
         });
         let side = |side| ChartSide {
             emblem: seating.emblem(side),
@@ -51,7 +52,7 @@ impl Overview<'_> {
         }
     }
 
-    pub fn page(&self, ui: &mut Ui<Action>, sides: &Sides) -> Vec<PageBlock> {
+    pub fn page(&self, ui: &mut Ui<A>, sides: &Sides) -> Vec<PageBlock> {
         let mut blocks = Vec::new();
         // The engine knows only the real rules.
         if self.finished.game.jumping().is_compulsory() {
@@ -69,11 +70,15 @@ impl Overview<'_> {
         blocks
     }
 
+    fn go(&self, ui: &mut Ui<A>, id: String, art: &str, label: Phrase, turn: usize) -> Control {
+        ui.control(id, art, label, (self.go_to)(turn))
+    }
+
     fn mistakes(&self) -> &[Mistake] {
         self.survey.map_or(&[], |survey| &survey.mistakes)
     }
 
-    fn moves(&self, ui: &mut Ui<Action>) -> PageBlock {
+    fn moves(&self, ui: &mut Ui<A>) -> PageBlock {
         let game = &self.finished.game;
         let movers = [game.start().turn(), game.start().turn().other()].into_iter();
         let moves = game.moves().iter().zip(movers.cycle()).enumerate();
@@ -85,7 +90,7 @@ impl Overview<'_> {
             };
             let number = turn + 1;
             let label = phrase!("study-move", number = number, play = play.to_string());
-            let mut control = go(ui, format!("move-{number}"), &art, label, number);
+            let mut control = self.go(ui, format!("move-{number}"), &art, label, number);
             if is_mistake {
                 control.spoken += &format!(", {}", ui.words("study-a-mistake"));
             }
@@ -96,7 +101,7 @@ impl Overview<'_> {
     }
 
     /// The two moves side by side, and under each the board that it leads to.
-    fn comparison(&self, ui: &mut Ui<Action>, mistake: &Mistake, sides: &Sides) -> [PageBlock; 4] {
+    fn comparison(&self, ui: &mut Ui<A>, mistake: &Mistake, sides: &Sides) -> [PageBlock; 4] {
         let (turn, seating) = (mistake.turn, self.finished.seating);
         let before = self.finished.game.position_at(turn);
         let (played, better) = (mistake.played.line[0], mistake.better.line[0]);
@@ -123,7 +128,7 @@ impl Overview<'_> {
         });
         let title = sides.about("study-mistake", before.turn());
         let label = "study-show".into();
-        let show = go(
+        let show = self.go(
             ui,
             format!("mistake-{}", turn + 1),
             "whole-game",
@@ -139,10 +144,6 @@ impl Overview<'_> {
             },
         ]
     }
-}
-
-fn go(ui: &mut Ui<Action>, id: String, art: &str, label: Phrase, turn: usize) -> Control {
-    ui.control(id, art, label, Action::Go(Step::To(turn)))
 }
 
 /// The moves that follow, the pieces that the mover loses and takes by them, and who is then ahead.

@@ -234,6 +234,7 @@ impl Controller for ReplayScreen {
             finished,
             survey: self.survey.as_ref(),
             now: self.turn(),
+            go_to: |turn| Action::Go(Step::To(turn)),
         };
         if self.is_listing {
             ui.on_back(Action::List(false));
