@@ -53,7 +53,7 @@ test("with no set-up, a link seats a second browser, and the host keeps theirs",
 	await guest.see("Your turn. Tap a coral piece.");
 
 	await third.visit(link);
-	await third.see("This game is full");
+	await third.see("Two people are playing this one");
 });
 
 test("a visitor's tabs share one save, which outlives the relay's process", async () => {

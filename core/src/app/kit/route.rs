@@ -167,7 +167,7 @@ pub struct Arrival {
     pub news: Option<&'static str>,
     /// The link has changed the game.
     pub is_fresh: bool,
-    /// The link, if it has opened in a browser's tab that didn't know the game.
+    /// The link, if it has opened in a browser's tab where the game isn't being played.
     pub stray_link: Option<String>,
 }
 

@@ -32,11 +32,16 @@ pub struct Monkey {
 
 impl Monkey {
     pub fn new(seed: u64) -> Self {
-        let (mut network, link) = match seed % 4 {
+        let (mut network, mut link) = match seed % 4 {
             0 => (Network::seated(), String::new()),
             1 => Network::invited(),
             _ => (Network::new(), String::new()),
         };
+        if seed % 8 == 3 {
+            let host = network.rigs[HOST].begin_by_link("mini");
+            link = host.run("square 4 7").send_link();
+            network.open(GUEST, &link);
+        }
         if seed % 4 == 2 {
             let save = Save::from_json(VERSION_1.as_bytes()).unwrap();
             network.rigs[HOST] = Rig::start(Launch {

@@ -153,6 +153,11 @@ fn a_browsers_tab_says_how_to_carry_the_game_into_the_app() {
 
     child.run("tap paste").open(&reply);
     child.run("see Your turn. | miss If you have the Crownhop app");
+
+    let next = grandma.answer(&child.answer(&reply));
+    safari.open(&next).run("see If you have the Crownhop app");
+    let last = grandma.answer(&safari.answer(&next));
+    safari.open(&last).run("miss If you have the Crownhop app");
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl GameLinkScreen {
         let arrival = Arrival {
             news: is_own.then_some("link-own"),
             is_fresh: !is_own,
-            stray_link: cx.is_in_browser_tab().then(|| game_link(&self.0, cx)),
+            stray_link: self.stray_link(cx),
         };
         cx.navigator
             .open(Route::LinkedGame(invite, Box::new(arrival)));
@@ -85,16 +85,24 @@ impl GameLinkScreen {
             Receipt::Own => Some("link-own"),
             Receipt::Old => Some("link-old"),
         };
+        // Safari keeps each link that it opens, though the moves are being made in the app.
+        let may_play_elsewhere = matches!(receipt, Receipt::CaughtUp | Receipt::Again);
         let arrival = Arrival {
             news,
             is_fresh: matches!(receipt, Receipt::News | Receipt::CaughtUp),
-            stray_link: None,
+            stray_link: self.stray_link(cx).filter(|_| may_play_elsewhere),
         };
         cx.navigator
             .open(Route::LinkedGame(invite, Box::new(arrival)));
         if receipt == Receipt::Fork {
             cx.navigator.open(Route::Versions(invite));
         }
+    }
+
+    fn stray_link(&self, cx: &Context) -> Option<String> {
+        // A move that was made here would be left behind.
+        let game = cx.save().numbered_game(self.0.number)?;
+        (cx.is_in_browser_tab() && !game.owes_link()).then(|| game_link(&self.0, cx))
     }
 
     fn art_of(&self, seat: Seat) -> String {

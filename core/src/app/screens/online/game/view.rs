@@ -70,7 +70,7 @@ impl OnlineGameScreen {
     fn advise(&self, ui: &mut Ui<Action>) {
         let is_on_computer =
             ui.cx.device.web_app.is_none() && ui.cx.edition.site.as_deref().is_some_and(is_local);
-        if self.arrival.stray_link.is_some() {
+        if self.arrival.stray_link.is_some() && !self.saved.owes_link() {
             ui.advise("notice-to-app");
         } else if self.saved.is_by_link() && is_on_computer {
             ui.advise("notice-local-link");
