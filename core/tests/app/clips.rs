@@ -18,7 +18,7 @@ fn look_up(table: &'static str, file: &str) -> &'static str {
     rows.find(|row| row.0 == file).unwrap().1
 }
 
-fn length_ms(file: &str) -> u32 {
+pub fn length_ms(file: &str) -> u32 {
     look_up(LENGTHS, file).parse().unwrap()
 }
 
@@ -39,7 +39,7 @@ fn is_mouth_open(rig: &Rig) -> bool {
 
 /// Lets searches finish and timers run out in true order until all is still, and calls `watch`
 /// with the time, at the start and after each.
-fn let_time_pass(rig: &mut Rig, mut watch: impl FnMut(&mut Rig, u32)) {
+pub fn let_time_pass(rig: &mut Rig, mut watch: impl FnMut(&mut Rig, u32)) {
     let (mut now, mut due) = (0, BTreeMap::new());
     loop {
         watch(rig, now);

@@ -1,6 +1,7 @@
 //! Tests of the whole state machine: events go in, and the screen is read.
 
 mod board;
+mod celebrations;
 mod clips;
 mod coach;
 mod company;
@@ -21,6 +22,7 @@ mod monkey;
 mod moods;
 mod music;
 mod online;
+mod pace;
 mod practice;
 mod puzzles;
 mod record;
@@ -32,6 +34,7 @@ mod saves;
 mod second_try;
 mod set_up;
 mod sight;
+mod story;
 mod table;
 mod tasks;
 mod teaching;

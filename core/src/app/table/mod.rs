@@ -44,6 +44,8 @@ pub struct Table {
     ceremony: Reel,
     /// Won in this game and not tapped yet, with the newest last.
     new_stickers: Vec<Sticker>,
+    /// The move that has won the newest has yet to land.
+    is_sticker_in_the_air: bool,
     has_told_ending: bool,
 }
 
@@ -63,6 +65,7 @@ impl Table {
             commentary: Commentary::default(),
             ceremony: Reel::default(),
             new_stickers: Vec::new(),
+            is_sticker_in_the_air: false,
             has_told_ending: false,
         }
     }
@@ -85,7 +88,7 @@ impl Table {
             .flatten()
             .for_each(|it| cx.effects.cancel(it));
         self.ceremony.play([], cx);
-        self.has_told_ending = false;
+        (self.has_told_ending, self.is_sticker_in_the_air) = (false, false);
         self.board.set(position, last);
     }
 
@@ -145,6 +148,7 @@ impl Table {
         }
         match (event, signal) {
             (Some(BoardEvent::Landed(_)), _) => {
+                self.is_sticker_in_the_air = false;
                 if let Some(sticker) = self
                     .commentary
                     .applause

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Actor;
-use crate::app::kit::{Context, Message, Signal, Ticket, Timer, Tune, speaking_ms};
+use crate::app::kit::{Context, Message, Signal, Ticket, Timer, Tune, Voice, speaking_ms};
 use crate::shell::Haptic;
 use crate::view::Sprite;
 
@@ -88,7 +88,8 @@ impl Reel {
             cx.tune(tune);
             cx.effects.vibrate(Haptic::Cheer);
         }
-        let said_ms = (moment.message.as_ref()).map_or(0, |it| speaking_ms(&it.text, cx));
+        let said = (moment.message.as_ref()).filter(|it| it.voice != Voice::Silent);
+        let said_ms = said.map_or(0, |it| speaking_ms(&it.text, cx));
         let timer = |least: u32| Timer::after(least.max(said_ms + BREATH_MS)).busy();
         self.timer = (moment.least_ms).map(|least| cx.effects.start_timer(timer(least)));
     }

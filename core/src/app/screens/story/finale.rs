@@ -38,7 +38,11 @@ fn crown_aloft() -> Actor {
 }
 
 fn crown_worn() -> Actor {
-    Actor::new(crown(Land::ALL), 0.5, 0.45, 0.3)
+    Actor::new(crown(Land::ALL), 0.5, 0.48, 0.3)
+}
+
+fn glow() -> Actor {
+    Actor::new("stage-rays", 0.5, 0.55, 1.1)
 }
 
 /// The crowned animal, who hops with the crown on.
@@ -54,7 +58,7 @@ fn gathering(profile: &Profile) -> Moment {
         friend.does(start, 200, [Appears]).does(start, 1000, [wing])
     };
     let shine = [
-        rays(0.5, 0.2, 1.8, 400),
+        rays(0.5, 0.2, 1.3, 400),
         crown_aloft().does(0, 900, [Springs]),
         stars(0.5, 0.2, 1.2, 500),
     ];
@@ -96,7 +100,7 @@ fn crowning(profile: &Profile) -> Moment {
     ];
     let dance = |(index, it): (u32, Actor)| it.does(1200 + 120 * index, 2400, [Hops(5, 0.06)]);
     let sky = fireworks(16, 1.9, 1100).chain(balloons(9, 1.9, 1200));
-    let behind = sky.chain([rays(0.5, 0.55, 2.0, 1100)]);
+    let behind = sky.chain([rays(0.5, 0.55, 2.0, 1100).does(3700, 1000, [GrowsTo(0.55)])]);
     let actors = behind.chain(friends(Face::Pleased).map(dance)).chain(cast);
     Moment {
         tune: Some(Tune::Finale),
@@ -115,7 +119,7 @@ fn cheer(speaker: usize, profile: &Profile) -> Moment {
         true => friend.does(0, 1800, [Hops(3, 0.1), Swells(1, 0.35)]),
         false => friend,
     };
-    let sky = fireworks(5, 1.5, 0).chain([Actor::new("stage-rays", 0.5, 0.55, 1.4)]);
+    let sky = fireworks(5, 1.5, 0).chain([glow()]);
     let actors = sky
         .chain(crowned(profile, 600, 2))
         .chain(friends(Face::Pleased).map(leap));
@@ -130,7 +134,7 @@ fn cheer(speaker: usize, profile: &Profile) -> Moment {
 fn the_end(profile: &Profile) -> Moment {
     let sway = |(_, friend): (u32, Actor)| friend.does(0, 3000, [Sways(3, 8.0)]);
     let sky = fireworks(12, 1.9, 0).chain([
-        rays(0.5, 0.55, 1.6, 0),
+        glow(),
         Actor::new("stage-bunting", 0.5, 0.12, 1.1).does(0, 600, [Appears, from(0.5, -0.1, 0)]),
     ]);
     let cast = friends(Face::Pleased)

@@ -92,7 +92,6 @@ fn search(land: Land, profile: &Profile) -> Moment {
 
 fn find(land: Land, profile: &Profile) -> Moment {
     let cast = [
-        rays(0.5, 0.26, 1.7, 500),
         keeper(land).does(0, 500, [Hops(1, 0.08), Swells(1, 0.2)]),
         Actor::new(jewel(land), 0.5, 0.24, 0.46)
             .does(0, 900, [ComesFrom(KEEPER, 1), GrowsFrom(0.1), Turns(720.0)])
@@ -103,7 +102,10 @@ fn find(land: Land, profile: &Profile) -> Moment {
         popper(0.1, 0.6, 1.1, 900),
         popper(0.9, 0.6, 1.1, 1100),
     ];
-    let sky = fireworks(11, 1.6, 700).chain(balloons(6, 1.6, 800));
+    let beams = [rays(0.5, 0.26, 1.7, 500)].into_iter();
+    let sky = beams
+        .chain(fireworks(11, 1.6, 700))
+        .chain(balloons(6, 1.6, 800));
     let actors = sky.chain(cast).chain(shower(6, 800));
     let cry = line(land.host(), &format!("{}-ends", land.name()));
     let text = phrase!("story-found", land = land.name()).then(cry);

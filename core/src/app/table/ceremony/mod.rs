@@ -81,7 +81,11 @@ impl Table {
             table.controls.iter_mut().for_each(|it| it.pointed = false);
         }
         let has_room = table.controls.len() < Tabletop::MOST_CONTROLS && !self.is_celebrating();
-        if let Some(sticker) = self.new_stickers.last().filter(|_| has_room) {
+        if let Some(sticker) = self
+            .new_stickers
+            .last()
+            .filter(|_| has_room && !self.is_sticker_in_the_air)
+        {
             (table.controls).push(ui.onward("sticker", sticker.name(), "sticker-take"));
         }
     }
@@ -91,6 +95,7 @@ impl Table {
         for sticker in stickers {
             self.new_stickers.retain(|&it| it != sticker);
             self.new_stickers.push(sticker);
+            self.is_sticker_in_the_air = self.board.is_moving();
         }
     }
 

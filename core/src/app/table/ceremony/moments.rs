@@ -106,7 +106,7 @@ pub fn sticker_offered(sticker: Sticker) -> Moment {
     let deed = format!("{}-won", sticker.name());
     let message = Message::new(sticker.name(), "sticker-waiting");
     let actors = [
-        rays(0.5, 0.47, 1.25, 0),
+        rays(0.5, 0.47, 1.05, 0),
         popper(0.5, 0.47, 1.5, 150),
         Actor::new(sticker.name(), 0.5, 0.47, 0.64)
             .does(0, 800, [Springs, Turns(360.0)])
@@ -170,7 +170,7 @@ pub fn kindness(kindness: Kindness) -> Moment {
 /// The winner leaps onto a drum, and dances.
 pub fn win(winner: &Look, message: Message) -> Moment {
     let behind = [
-        rays(0.5, 0.45, 1.2, 500),
+        rays(0.5, 0.45, 1.0, 500),
         bunting().does(0, 400, [Appears, from(0.5, 0.02, 0)]),
     ];
     let cast = [
@@ -197,7 +197,6 @@ pub fn win(winner: &Look, message: Message) -> Moment {
 /// Night falls for fireworks. The character comes on with its star, and tosses it to the child.
 pub fn star(child: &Look, giver: Opponent, star: &str, message: Message) -> Moment {
     let cast = [
-        rays(0.5, 0.3, 1.3, 1300),
         Actor::new(child.clone(), 0.25, 0.68, 0.46).does(
             1500,
             1500,
@@ -218,7 +217,10 @@ pub fn star(child: &Look, giver: Opponent, star: &str, message: Message) -> Mome
             .does(2200, 800, [to(0.25, 0.3, 1), GrowsTo(0.7)]),
         stars(0.5, 0.3, 1.2, 1400),
     ];
-    let actors = fireworks(8, 1.3, 1000).chain(cast).chain(shower(5, 1200));
+    let sky = [rays(0.5, 0.3, 0.8, 1300)]
+        .into_iter()
+        .chain(fireworks(10, 1.3, 900));
+    let actors = sky.chain(cast).chain(shower(7, 1000));
     Moment {
         backdrop: Some(NIGHT.into()),
         actors: actors.collect(),
@@ -233,7 +235,7 @@ pub fn star(child: &Look, giver: Opponent, star: &str, message: Message) -> Mome
 /// The plain star spins, and comes out with a gold rim.
 pub fn gold_rim(plain: &str, gold: &str) -> Moment {
     let cast = [
-        rays(0.5, 0.46, 1.4, 700),
+        rays(0.5, 0.46, 1.0, 700),
         Actor::new(plain, 0.5, 0.46, 0.62)
             .does(0, 750, [GrowsFrom(0.5), Turns(720.0)])
             .does(650, 150, [Vanishes])
@@ -245,7 +247,7 @@ pub fn gold_rim(plain: &str, gold: &str) -> Moment {
     ];
     Moment {
         backdrop: Some(NIGHT.into()),
-        actors: fireworks(5, 1.2, 700).chain(cast).collect(),
+        actors: cast.into_iter().chain(fireworks(5, 1.3, 700)).collect(),
         message: Some(Message::new(gold, "end-gold-rim")),
         sound: Some("star"),
         least_ms: Some(2600),
