@@ -73,7 +73,10 @@ export function boardWatch({ page, faults }) {
 	let before = { setting: "", place: "" };
 	return async () => {
 		const now = await page.evaluate(() => {
-			const board = document.querySelector(".screen > .board");
+			// A celebration's control holds the board while it lasts.
+			const board = document.querySelector(
+				".screen > :is(.board, .character:has(> .board > .wood))",
+			);
 			const { offsetLeft, offsetTop, offsetWidth } = board ?? {};
 			const parts = [
 				...document.querySelectorAll(".screen, .notice, [data-part=steps]"),

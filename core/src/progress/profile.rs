@@ -37,7 +37,7 @@ pub(crate) struct Profile {
     pub stickers: Arc<Album>,
     pub learning: Learning,
     #[serde(skip_serializing_if = "Story::is_empty")]
-    pub(super) story: Story,
+    pub story: Story,
     pub online: Vec<OnlineGame>,
     /// The room numbers of the online games that have been put away, so that no import brings
     /// one back.

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Profile;
-use crate::course::{Chapter, Land};
+use super::Learning;
+use crate::course::{Chapter, Land, Stop};
 
 /// The lands whose ends have been told are in `Learning`, where version 2 kept them.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,30 +25,28 @@ impl Story {
         self.begun.extend(&other.begun);
         self.finale |= other.finale;
     }
-}
 
-impl Profile {
     /// The chapter to tell before the map is shown.
-    pub fn chapter_due(&self) -> Option<Chapter> {
-        let Story { begun, finale } = &self.story;
-        if !begun.contains(&Land::Meadow) {
+    pub fn due(&self, learning: &Learning) -> Option<Chapter> {
+        if !self.begun.contains(&Land::Meadow) {
             return Some(Chapter::Opening);
         }
-        match (self.learning.land_to_celebrate(), self.learning.next()) {
+        match (
+            learning.land_to_celebrate(),
+            learning.next().map(Stop::land),
+        ) {
             (Some(land), _) => Some(Chapter::End(land)),
-            (_, Some(next)) => {
-                (!begun.contains(&next.land())).then_some(Chapter::Beginning(next.land()))
-            }
-            (_, None) => (!finale).then_some(Chapter::Finale),
+            (_, Some(land)) => (!self.begun.contains(&land)).then_some(Chapter::Beginning(land)),
+            (_, None) => (!self.finale).then_some(Chapter::Finale),
         }
     }
 
-    pub fn note_chapter(&mut self, chapter: Chapter) {
-        match chapter {
-            Chapter::Opening => self.story.begun.extend([Land::Meadow]),
-            Chapter::Beginning(land) => self.story.begun.extend([land]),
-            Chapter::End(land) => self.learning.celebrate(land),
-            Chapter::Finale => self.story.finale = true,
+    pub fn note(&mut self, told: Chapter, learning: &mut Learning) {
+        match told {
+            Chapter::Opening => self.begun.extend([Land::Meadow]),
+            Chapter::Beginning(land) => self.begun.extend([land]),
+            Chapter::End(land) => learning.celebrate(land),
+            Chapter::Finale => self.finale = true,
         }
     }
 }

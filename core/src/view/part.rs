@@ -70,7 +70,7 @@ pub enum PartKind {
         spoken: String,
         active: bool,
     },
-    /// A character, made of the pictures that it holds. It takes a tap as a slab does, but has
+    /// A character or a scene, made of the pictures that it holds. It takes a tap as a slab does, but has
     /// no look of its own.
     Figure {
         control: Control,
@@ -79,7 +79,7 @@ pub enum PartKind {
     Board {
         board: BoardView,
     },
-    /// A board that is only looked at.
+    /// A board that is only looked at, or sprites on no board at all.
     Diagram {
         board: BoardView,
     },

@@ -7,11 +7,13 @@ struct BoardPicture: View {
   let art: String
   let animator: SpriteAnimator
   let side: CGFloat
-  var time = Date.distantFuture
+  let time: Date
 
   var body: some View {
     ZStack {
-      Art(name: art)
+      if !art.isEmpty {
+        Art(name: art)
+      }
       ForEach(animator.looks(at: time)) { look in
         sprite(look)
       }

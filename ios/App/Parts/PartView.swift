@@ -62,8 +62,10 @@ struct PartView: View {
     case .board(let board):
       LiveBoard(board: board, sprites: live.sprites, side: size.width)
     case .diagram(let board):
-      BoardPicture(art: board.art, animator: SpriteAnimator(still: board.sprites), side: size.width)
-        .described(as: board.spoken)
+      EachFrame { time in
+        BoardPicture(art: board.art, animator: live.sprites, side: size.width, time: time)
+      }
+      .described(as: board.spoken)
     case .code(let spoken, let width, let modules):
       Path(modules: modules, inRow: Int(width), side: size.width)
         .fill(Color.black)

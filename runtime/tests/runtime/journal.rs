@@ -264,7 +264,7 @@ fn no_move_at_a_stop_or_the_balloon_writes_the_whole_copy() {
     let mut played = Played::from(Memory::default());
     let before = whole(played.tap("lessons lesson-jump"));
     for jump in [[14, 7], [11, 6], [14, 9]] {
-        played.squares(&jump).tap("next");
+        played.squares(&jump);
     }
     let is_same = whole(played.squares(&[18, 11])) == before;
     assert!(played.save().to_json().contains(r#""finished":["jump"]"#));

@@ -43,7 +43,7 @@ for (const [name, options] of [
 
 	test(`${name} welcomes one whose first touch opens a screen, and only once`, async () => {
 		const player = await open();
-		await player.tap("lessons");
+		await player.tap("puzzles");
 		const prompt = await promptOf(player);
 		await hear(player, `${WELCOME} ${prompt}`);
 		await player.tap("replay");

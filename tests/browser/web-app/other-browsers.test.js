@@ -57,12 +57,11 @@ for (const name of BROWSER_NAMES) {
 			await player.visit((await newHost()).address);
 			await player.tapEach("lessons", "tip-centre");
 			await picture("lesson");
-			for (const [board, move] of [
+			for (const move of [
 				[13, 11],
 				[12, 8],
 				[6, 8],
-			].entries()) {
-				await (board > 0 && player.tap("next"));
+			]) {
 				await player.drag(...move);
 			}
 			await player.tapEach("back", "back");

@@ -5,7 +5,7 @@ import Foundation
 public struct LivePart: Identifiable, Sendable {
   public let part: Part
   public let inside: [LivePart]
-  /// Those on the part's board, if it is one.
+  /// Those on the part, if it is a board or a diagram.
   public private(set) var sprites: SpriteAnimator
   /// It is gone from the screen, and is only playing its exit.
   public private(set) var isLeaving = false
@@ -17,8 +17,9 @@ public struct LivePart: Identifiable, Sendable {
     self.part = part
     inside = Self.following(last?.inside ?? [], to: part.parts, at: time)
     sprites = last?.sprites ?? SpriteAnimator()
-    if case .board(let board) = part.kind {
-      sprites.show(board.sprites, at: time)
+    switch part.kind {
+    case .board(let board), .diagram(let board): sprites.show(board.sprites, at: time)
+    default: break
     }
     if let motion = part.motion {
       let sprite = part.sprite(playing: motion.flourish)

@@ -20,11 +20,6 @@ public struct SpriteAnimator: Sendable {
 
   init() {}
 
-  /// A board that is not followed over time, such as a diagram.
-  public init(still sprites: [Sprite]) {
-    show(sprites, at: .distantPast)
-  }
-
   /// When the last travel or flourish ends.
   var restsAt: Date {
     tracks.map(\.restsAt).max() ?? .distantPast

@@ -49,6 +49,20 @@ struct LivePartTests {
     #expect(parts[0].inside.map(\.id) == ["sibling"])
   }
 
+  @Test func aDiagramsSpritesPlayTheirFlourishes() throws {
+    let moving = mover(x: 0, y: 0, side: 300)
+    let sprite = Sprite(
+      id: 1, art: "crown", x: 0.5, y: 0.5, size: 0.2, angle: 0, opacity: 1, travelMs: 0,
+      flourish: moving.motion?.flourish)
+    let board = BoardView(art: "", spoken: "", squares: [], sprites: [sprite])
+    let scene = Part(
+      id: "scene", frame: moving.frame, turned: false, kind: .diagram(board: board), motion: nil,
+      parts: [])
+    let live = try #require(LivePart.following([], to: [scene], at: time(0)).first)
+    #expect(live.sprites.looks(at: time(1)).map(\.opacity) == [0.5])
+    #expect(live.restsAt == time(2))
+  }
+
   @Test func aPartWithNoExitVanishesAtOnce() {
     let parts = LivePart.following([], to: [group("plain")], at: time(0))
     #expect(LivePart.following(parts, to: [], at: time(0)).isEmpty)

@@ -22,9 +22,10 @@ pub struct MoveOn;
 impl StoryScreen {
     /// A chapter counts as told once it has begun, so that no way of leaving brings it back.
     pub fn new(chapter: Chapter, cx: &mut Context) -> Self {
-        let is_first_telling = cx.profile().chapter_due() == Some(chapter);
+        let is_first_telling = cx.profile().story.due(&cx.profile().learning) == Some(chapter);
         if is_first_telling {
-            cx.profile_mut().note_chapter(chapter);
+            let profile = cx.profile_mut();
+            profile.story.note(chapter, &mut profile.learning);
         }
         let profile = cx.profile();
         let is_in_meadow = profile.learning.next().map(|it| it.land()) == Some(Land::Meadow);

@@ -98,7 +98,7 @@ impl Controller for MapScreen {
         self.walk = None;
         self.pokes.clear();
         self.cues.clear();
-        if let Some(chapter) = cx.profile().chapter_due() {
+        if let Some(chapter) = cx.profile().story.due(&cx.profile().learning) {
             cx.navigator.open(Route::Story(chapter));
         }
         if !cx.navigator.is_leaving() {
