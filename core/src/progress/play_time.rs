@@ -7,20 +7,21 @@ const MINUTE: u32 = 60;
 /// What a grown-up gives at a time, once the day's time is used up.
 const MORE: u32 = 10 * MINUTE;
 
+/// In minutes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum DailyLimit {
-    TenMinutes,
-    TwentyMinutes,
-    ThirtyMinutes,
+    Ten,
+    Twenty,
+    Thirty,
 }
 
 impl DailyLimit {
     fn seconds(self) -> u32 {
         match self {
-            Self::TenMinutes => 10 * MINUTE,
-            Self::TwentyMinutes => 20 * MINUTE,
-            Self::ThirtyMinutes => 30 * MINUTE,
+            Self::Ten => 10 * MINUTE,
+            Self::Twenty => 20 * MINUTE,
+            Self::Thirty => 30 * MINUTE,
         }
     }
 }

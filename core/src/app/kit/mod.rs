@@ -1,6 +1,7 @@
 //! What every screen is built from. The kit imports no screen and no table.
 
 mod antic;
+mod conductor;
 mod context;
 mod controller;
 mod controls;
@@ -17,7 +18,6 @@ mod launch;
 mod layout;
 mod map_visit;
 mod message;
-mod music;
 mod narrator;
 mod navigator;
 mod notices;
@@ -31,12 +31,14 @@ mod signal;
 mod speaker;
 pub mod stage;
 mod timer;
+mod tune;
 mod ui;
 mod utterance;
 mod web_app;
 pub mod widgets;
 
 pub use antic::{Act, Antic, flourish_of};
+pub use conductor::Conductor;
 pub use context::Context;
 pub(crate) use controller::{AnyController, Controller, mount};
 pub use destination::Destination;
@@ -52,7 +54,6 @@ pub use launch::{Edition, Launch, Trouble};
 pub use layout::Layout;
 pub use map_visit::MapVisit;
 pub use message::Message;
-pub use music::{Conductor, Tune};
 pub use narrator::Narrator;
 pub use navigator::Navigator;
 pub use notices::{Notices, Topic};
@@ -63,6 +64,7 @@ pub use route::{AfterSeats, Arrival, Carrier, Navigation, NoGame, PlayOn, Route,
 pub use seating::{Seating, Sitters, rank_name};
 pub use signal::{BoardInput, HttpResponse, NoFile, Signal};
 pub use timer::Timer;
+pub use tune::Tune;
 pub use ui::{DISMISS, REPLAY, Ui};
 pub use utterance::{Voice, is_recorded, speaking_ms};
 pub use web_app::{Browser, Offline, WebAppStatus};

@@ -162,9 +162,9 @@ impl Setting {
                 "limit",
                 choices! { daily_limit:
                     "limit-off", "limit-off" => None,
-                    "limit-10", "limit-10" => Some(DailyLimit::TenMinutes),
-                    "limit-20", "limit-20" => Some(DailyLimit::TwentyMinutes),
-                    "limit-30", "limit-30" => Some(DailyLimit::ThirtyMinutes),
+                    "limit-10", "limit-10" => Some(DailyLimit::Ten),
+                    "limit-20", "limit-20" => Some(DailyLimit::Twenty),
+                    "limit-30", "limit-30" => Some(DailyLimit::Thirty),
                 },
             ),
             Self::Numbers => (
