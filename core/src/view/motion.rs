@@ -33,6 +33,23 @@ pub struct Flourish {
     pub poses: Vec<Pose>,
 }
 
+impl Flourish {
+    /// A movement as so many straight `steps`, given its pose at each time from 0 to 1.
+    pub(crate) fn sampled(
+        id: u32,
+        duration_ms: u32,
+        steps: u32,
+        pose: impl Fn(f32) -> Pose,
+    ) -> Self {
+        let poses = (0..=steps).map(|step| pose(step as f32 / steps as f32).rounded());
+        Self {
+            id,
+            duration_ms,
+            poses: poses.collect(),
+        }
+    }
+}
+
 /// Offsets and angle add to its own; scale and opacity multiply.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
 #[cfg_attr(feature = "uniffi", derive(uniffi::Record))]
@@ -56,7 +73,7 @@ impl Pose {
     };
 
     /// To no more digits than can be seen, since a browser is sent each as text.
-    pub(crate) fn rounded(self) -> Self {
+    fn rounded(self) -> Self {
         let round = |value: f32, parts: f32| (value * parts).round() / parts;
         Self {
             dx: round(self.dx, 1000.0),

@@ -1,6 +1,5 @@
 //! What every screen is built from. The kit imports no screen and no table.
 
-mod antic;
 mod conductor;
 mod context;
 mod controller;
@@ -37,7 +36,6 @@ mod utterance;
 mod web_app;
 pub mod widgets;
 
-pub use antic::{Act, Antic, flourish_of};
 pub use conductor::Conductor;
 pub use context::Context;
 pub(crate) use controller::{AnyController, Controller, mount};

@@ -6,7 +6,7 @@ use crate::description::{Seat, Tumble};
 use crate::geometry::pile::place_name;
 use crate::view::{BoardView, Flourish, Frame, Part, Pose, Sprite};
 
-const STEPS: u8 = 18;
+const STEPS: u32 = 18;
 /// The share of a tumble in which the piece swells where it stands, as the jumper passes over it.
 const POP: f32 = 0.28;
 /// How far above a straight line it flies, in widths of the board.
@@ -41,22 +41,16 @@ fn flight(sprite: &Sprite, tumble: &Tumble, place: Frame, board: Frame) -> Flour
     let dx = (middle.x - board.x) / width - sprite.x;
     let dy = (middle.y - board.y) / width - sprite.y;
     let small = place.width / width / sprite.size;
-    let pose = |step| {
-        let time = f32::from(step) / f32::from(STEPS);
+    let pose = |time: f32| {
         let swell = 1.0 + 0.3 * (time / POP).min(1.0).powi(3);
         let flown = ((time - POP) / (1.0 - POP)).max(0.0);
-        let pose = Pose {
+        Pose {
             dx: dx * flown,
             dy: dy * flown - ARC * (PI * flown).sin(),
             scale: swell + (small - swell) * flown,
             angle: 720.0 * flown * dx.signum(),
             opacity: 1.0,
-        };
-        pose.rounded()
+        }
     };
-    Flourish {
-        id: tumble.sprite,
-        duration_ms: tumble.ms,
-        poses: (0..=STEPS).map(pose).collect(),
-    }
+    Flourish::sampled(tumble.sprite, tumble.ms, STEPS, pose)
 }

@@ -1,13 +1,11 @@
 //! A picture on a stage, and its gestures as the poses of sprites.
 
-use super::Gesture;
+use super::act::perform;
+use super::{Act, Gesture};
 use crate::app::kit::Point;
 use crate::app::kit::widgets::animal_layers;
 use crate::progress::Profile;
-use crate::view::{Flourish, Pose, Sprite};
-
-/// A screen is sent whole, so no flourish is finer than this.
-const MOST_STEPS: u32 = 64;
+use crate::view::{Pose, Sprite};
 
 /// Square pictures that move as one, from back to front.
 #[derive(Debug, Clone)]
@@ -50,15 +48,8 @@ pub struct Actor {
     look: Look,
     home: Point,
     size: f32,
-    gestures: Vec<Timed>,
+    acts: Vec<Act>,
     is_fleeting: bool,
-}
-
-#[derive(Debug, Clone, Copy)]
-struct Timed {
-    start_ms: u32,
-    ms: u32,
-    gesture: Gesture,
 }
 
 impl Actor {
@@ -68,18 +59,14 @@ impl Actor {
             look: look.into(),
             home: Point { x, y },
             size,
-            gestures: Vec::new(),
+            acts: Vec::new(),
             is_fleeting: false,
         }
     }
 
     /// Adds gestures that begin this long into the moment, and take `ms`.
     pub fn does<const N: usize>(mut self, start_ms: u32, ms: u32, all: [Gesture; N]) -> Self {
-        (self.gestures).extend(all.map(|gesture| Timed {
-            start_ms,
-            ms,
-            gesture,
-        }));
+        self.acts.extend(all.map(|it| it.during(start_ms, ms)));
         self
     }
 
@@ -96,8 +83,7 @@ impl Actor {
         if is_still && self.is_fleeting {
             return Vec::new();
         }
-        let ends = self.gestures.iter().map(|it| it.start_ms + it.ms);
-        let duration_ms = ends.max().filter(|_| !is_still);
+        let acts = if is_still { &[] } else { &self.acts[..] };
         let sprite = |layer: &Layer| Sprite {
             id: 0,
             art: layer.art.clone(),
@@ -107,32 +93,20 @@ impl Actor {
             angle: 0.0,
             opacity: 1.0,
             travel_ms: 0,
-            flourish: duration_ms.map(|duration_ms| Flourish {
-                id: beat,
-                duration_ms,
-                poses: self.poses(duration_ms, layer.down * self.size),
+            flourish: perform(acts, beat, self.home, |whole| {
+                off_centre(whole, layer.down * self.size)
             }),
         };
         self.look.0.iter().map(sprite).collect()
     }
+}
 
-    /// For a layer that is this far `down` from the middle, about which the whole turns and grows.
-    fn poses(&self, duration_ms: u32, down: f32) -> Vec<Pose> {
-        let needs = |it: &Timed| (it.gesture.steps() * duration_ms).div_ceil(it.ms);
-        let steps = (self.gestures.iter().map(needs)).fold(1, u32::max);
-        let steps = steps.min(MOST_STEPS);
-        let pose = |step: u32| {
-            let now = (duration_ms * step / steps) as f32;
-            let mut pose = Pose::REST;
-            for it in &self.gestures {
-                let time = ((now - it.start_ms as f32) / it.ms as f32).clamp(0.0, 1.0);
-                it.gesture.apply(&mut pose, time, self.home);
-            }
-            let (sine, cosine) = pose.angle.to_radians().sin_cos();
-            pose.dx -= down * pose.scale * sine;
-            pose.dy += down * (pose.scale * cosine - 1.0);
-            pose.rounded()
-        };
-        (0..=steps).map(pose).collect()
+/// The pose of a layer that is this far `down` from the middle, about which the whole turns and grows.
+fn off_centre(whole: Pose, down: f32) -> Pose {
+    let (sine, cosine) = whole.angle.to_radians().sin_cos();
+    Pose {
+        dx: whole.dx - down * whole.scale * sine,
+        dy: whole.dy + down * (whole.scale * cosine - 1.0),
+        ..whole
     }
 }

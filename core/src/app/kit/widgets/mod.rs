@@ -23,4 +23,4 @@ pub use far_game::{game_card, game_title};
 pub use link_panel::{LinkPanel, is_local};
 pub use portrait::{portrait_cards, portrait_name};
 pub use setting::{Setting, numbers_switch, size_name};
-pub use trail::{board_art, land_name, stop_card};
+pub use trail::{board_art, crown_layers, jewel, land_name, set_jewel, stop_card};

@@ -13,6 +13,22 @@ pub fn land_name(land: Land) -> Phrase {
     phrase!("land-name", land = land.name())
 }
 
+/// The picture of a land's jewel by itself.
+pub fn jewel(land: Land) -> String {
+    format!("jewel-{}", land.name())
+}
+
+/// The same jewel where it is set, as a layer over the crown.
+pub fn set_jewel(land: Land) -> String {
+    format!("story-crown-{}", land.name())
+}
+
+/// The crown with these lands' jewels in it, as square pictures of one size, from back to front.
+pub fn crown_layers(jewels: impl IntoIterator<Item = Land>) -> Vec<String> {
+    let set = jewels.into_iter().map(set_jewel);
+    ["story-crown".into()].into_iter().chain(set).collect()
+}
+
 /// The picture of a board in a land's look, or of the wooden one.
 pub fn board_art(size: BoardSize, look: Option<Land>) -> String {
     match look {

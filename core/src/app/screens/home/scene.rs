@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::app::kit::widgets::{animal_layers, animal_name, backdrop};
-use crate::app::kit::{Antic, Context, Route, Ui};
+use crate::app::kit::stage::Gesture::{Floats, Hops, Wobbles};
+use crate::app::kit::widgets::{animal_layers, animal_name, backdrop, crown_layers};
+use crate::app::kit::{Context, Route, Ui};
 use crate::course::Land;
 use crate::description::{Prop, Vignette};
 use crate::feats::Sticker;
@@ -36,10 +37,10 @@ pub fn vignette<A>(ui: &mut Ui<A>) -> Vignette {
     let mut props = vec![backdrop(profile)];
     props.extend(stickers(cx));
     props.extend(crown(&jewels, cx));
-    let hello = Antic::Bounce(0.06).during(200, 800).flourish(0, cx);
+    let hello = Hops(2, 0.051).during(200, 800).flourish(0, cx);
     props.push(Prop::layered(animal_layers(profile), (0.35, 0.53), 0.56).playing(hello));
     if profile.has_present() {
-        let wobble = Antic::Wobble(14.0).during(1100, 1200).flourish(0, cx);
+        let wobble = Wobbles(14.0).during(1100, 1200).flourish(0, cx);
         props.push(Prop::new("present", (0.53, 0.745), 0.18).playing(wobble));
         control.spoken += &format!(", {}", ui.words("present-waiting"));
     }
@@ -52,15 +53,13 @@ pub fn vignette<A>(ui: &mut Ui<A>) -> Vignette {
 
 /// The crown on its stump, with a twinkle for each jewel that is back in it.
 fn crown(jewels: &[Land], cx: &Context) -> Vec<Prop> {
-    let mut layers = vec!["story-crown".to_owned()];
-    layers.extend(jewels.iter().map(|it| format!("story-crown-{}", it.name())));
     let mut props = vec![
         Prop::new("home-stump", (CROWN.0, 0.69), 0.32),
-        Prop::layered(layers, CROWN, CROWN_SIZE),
+        Prop::layered(crown_layers(jewels.iter().copied()), CROWN, CROWN_SIZE),
     ];
     props.extend((0..jewels.len() as u32).map(|index| {
         let right = (index as f32 - (jewels.len() - 1) as f32 / 2.0) * 0.9;
-        let twinkle = Antic::Float { right, up: 2.4 }.during(700 + 160 * index, 1100);
+        let twinkle = Floats(right, 2.4).during(700 + 160 * index, 1100);
         Prop::new("sparkle", CROWN, 0.08).playing(twinkle.flourish(0, cx))
     }));
     props

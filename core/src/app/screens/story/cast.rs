@@ -1,6 +1,7 @@
 //! The pictures that several chapters share, and the way that a moment of the story is told.
 
 use crate::app::kit::stage::{Actor, Look, Moment};
+use crate::app::kit::widgets::crown_layers;
 use crate::app::kit::{Message, Point};
 use crate::course::Land;
 use crate::opponents::Opponent;
@@ -30,14 +31,9 @@ pub fn line(who: Opponent, name: &str) -> Phrase {
     Phrase::from(format!("{}-{name}", who.name())).said_by(who)
 }
 
-pub fn jewel(land: Land) -> String {
-    format!("jewel-{}", land.name())
-}
-
 /// The crown, with these lands' jewels in it.
 pub fn crown(jewels: impl IntoIterator<Item = Land>) -> Look {
-    let set = (jewels.into_iter()).map(|it| format!("story-crown-{}", it.name()));
-    Look::layers(["story-crown".into()].into_iter().chain(set))
+    Look::layers(crown_layers(jewels))
 }
 
 /// Where a land's jewel is set, in a crown of this centre and size. The art has the same places.

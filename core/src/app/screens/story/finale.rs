@@ -3,7 +3,7 @@
 use super::cast::{crown, line, told};
 use crate::app::kit::Tune;
 use crate::app::kit::stage::Gesture::*;
-use crate::app::kit::stage::props::{balloons, fireworks, popper, rays, shower, stars};
+use crate::app::kit::stage::fanfare::{balloons, fireworks, popper, rays, shower, stars};
 use crate::app::kit::stage::{Actor, Look, Moment, from};
 use crate::app::kit::widgets::Face;
 use crate::course::Land;

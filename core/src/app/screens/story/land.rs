@@ -1,10 +1,10 @@
 //! A land's beginning, where its host says what is lost, and its end, where that is found.
 
-use super::cast::{SET_JEWEL, crown, jewel, line, socket, told};
+use super::cast::{SET_JEWEL, crown, line, socket, told};
 use crate::app::kit::stage::Gesture::*;
-use crate::app::kit::stage::props::{balloons, fireworks, popper, rays, shower, stars};
+use crate::app::kit::stage::fanfare::{balloons, fireworks, popper, rays, shower, stars};
 use crate::app::kit::stage::{Actor, Look, Moment, from, to};
-use crate::app::kit::widgets::Face;
+use crate::app::kit::widgets::{Face, jewel, set_jewel};
 use crate::app::kit::{Point, Tune};
 use crate::course::Land;
 use crate::progress::Profile;
@@ -131,7 +131,7 @@ fn homecoming(land: Land, profile: &Profile) -> Moment {
     let actors = [
         rays(CROWN.x, CROWN.y, 1.5, 1250),
         in_place(crown(others)),
-        in_place(format!("story-crown-{}", land.name()).into()).does(1250, 80, [Appears]),
+        in_place(set_jewel(land).into()).does(1250, 80, [Appears]),
         Actor::new(jewel(land), 0.5, 0.24, 0.46)
             .does(500, 800, [GoesTo(set, 1), GrowsTo(SET_JEWEL * SIZE / 0.46)])
             .does(1300, 80, [Vanishes])

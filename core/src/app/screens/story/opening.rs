@@ -1,9 +1,10 @@
 //! Why the trail is walked: the wind blows the crown's six jewels away.
 
-use super::cast::{SET_JEWEL, crown, jewel, socket, told};
+use super::cast::{SET_JEWEL, crown, socket, told};
 use crate::app::kit::stage::Gesture::*;
-use crate::app::kit::stage::props::{rays, stars};
+use crate::app::kit::stage::fanfare::{rays, stars};
 use crate::app::kit::stage::{Actor, Look, Moment, from, to};
+use crate::app::kit::widgets::jewel;
 use crate::app::kit::{Point, Tune};
 use crate::course::Land;
 use crate::progress::Profile;

@@ -1,18 +1,16 @@
 //! The child's animal, large, as it tries things on.
 
+use crate::app::kit::Context;
+use crate::app::kit::stage::Act;
+use crate::app::kit::stage::Gesture::{Floats, Hops, Somersaults, Wobbles};
 use crate::app::kit::widgets::{backdrop, dressed};
-use crate::app::kit::{Act, Antic, Context};
 use crate::description::{Prop, Vignette};
 use crate::progress::Wardrobe;
 use crate::view::Control;
 
 const CENTRE: (f32, f32) = (0.5, 0.5);
 const SIZE: f32 = 0.64;
-const SOMERSAULT: Act = Antic::Leap {
-    height: 0.1,
-    turns: 1.0,
-}
-.during(0, 650);
+const SOMERSAULT: Act = Somersaults(0.1, 1.0).during(0, 650);
 const SPARKLES: usize = 8;
 
 #[derive(Default)]
@@ -29,11 +27,11 @@ impl Mirror {
     }
 
     pub fn shrug(&mut self, cx: &mut Context) {
-        self.play(Antic::Wobble(8.0).during(0, 600), "lift", cx);
+        self.play(Wobbles(8.0).during(0, 600), "lift", cx);
     }
 
     pub fn tickle(&mut self, cx: &mut Context) {
-        self.play(Antic::Bounce(0.07).during(0, 600), "giggle", cx);
+        self.play(Hops(2, 0.06).during(0, 600), "giggle", cx);
     }
 
     fn play(&mut self, act: Act, sound: &str, cx: &mut Context) {
@@ -63,7 +61,7 @@ pub fn burst(pictures: Vec<String>, size: f32, beat: u32, cx: &Context) -> Vec<P
     let scrap = |(art, index): (String, u8)| {
         let direction = std::f32::consts::TAU * (f32::from(index) + 0.3) / count;
         let (right, up) = (0.4 * direction.cos() / size, 0.27 * direction.sin() / size);
-        let flight = Antic::Float { right, up }.during(0, 1500);
+        let flight = Floats(right, up).during(0, 1500);
         Prop::new(art, CENTRE, size).playing(flight.flourish(beat, cx))
     };
     pictures.into_iter().zip(0..).map(scrap).collect()

@@ -2,8 +2,10 @@
 
 use super::mirror::{Mirror, burst};
 use super::{art, cheer, tint};
+use crate::app::kit::stage::Act;
+use crate::app::kit::stage::Gesture::{Bursts, Drops, Flies, Hops, Wobbles};
 use crate::app::kit::widgets::{animal_layers, backdrop, garment_name};
-use crate::app::kit::{Antic, Context, Controller, Layout, Signal, Timer, Ui};
+use crate::app::kit::{Context, Controller, Layout, Signal, Timer, Ui};
 use crate::description::{CardRow, Prop, RowKind, Spread, Vignette};
 use crate::progress::Garment;
 use crate::text::Phrase;
@@ -52,20 +54,15 @@ impl PresentScreen {
 
     fn wrapped(ui: &mut Ui<Action>) -> Spread {
         let (cx, profile) = (ui.cx, ui.cx.profile());
-        let playing = |antic: Antic, wait_ms, ms| antic.during(wait_ms, ms).flourish(0, cx);
+        let playing = |act: Act| act.flourish(0, cx);
+        let animal = Prop::layered(animal_layers(profile), (0.27, 0.55), 0.5);
+        let present = Prop::new("present", (0.66, 0.57), 0.46);
+        let hand = Prop::new("hand", (0.79, 0.75), 0.17);
         let props = vec![
             backdrop(profile),
-            Prop::layered(animal_layers(profile), (0.27, 0.55), 0.5).playing(playing(
-                Antic::Bounce(0.1),
-                300,
-                900,
-            )),
-            Prop::new("present", (0.66, 0.57), 0.46).playing(playing(
-                Antic::Wobble(12.0),
-                500,
-                1600,
-            )),
-            Prop::new("hand", (0.79, 0.75), 0.17).playing(playing(Antic::Bounce(0.2), 1800, 1200)),
+            animal.playing(playing(Hops(2, 0.085).during(300, 900))),
+            present.playing(playing(Wobbles(12.0).during(500, 1600))),
+            hand.playing(playing(Hops(2, 0.17).during(1800, 1200))),
         ];
         let control = ui.control("unwrap", "present", "present-open", Action::Unwrap);
         Spread {
@@ -102,7 +99,7 @@ impl PresentScreen {
             control.chosen_if(tried == Some(it)).card(tint(it))
         });
         let things = CardRow {
-            entrance: Antic::Arrive.during(250, 600).flourish(0, cx),
+            entrance: Drops.during(250, 600).flourish(0, cx),
             ..CardRow::of(RowKind::Portraits, things.collect())
         };
         let keep = ui.control("keep", "tick", "present-keep", Action::Keep);
@@ -121,16 +118,14 @@ impl PresentScreen {
 
     /// The box as it tumbles away, and what flies out of it.
     fn contents(&self, cx: &Context) -> Vec<Prop> {
-        let confetti = (0..12).map(|index| format!("confetti-{}", index % 4 + 1));
+        let confetti = [(1.1, 1500), (1.7, 1200)].map(|(size, ms)| {
+            let thrown = Bursts.during(0, ms).flourish(0, cx);
+            Prop::new("stage-confetti", (0.5, 0.5), size).playing(thrown)
+        });
         let extras = self.extras.iter().take(MOST_IN_BURST).map(|&it| art(it));
-        let mut props = burst(confetti.collect(), 0.12, 0, cx);
+        let mut props = Vec::from(confetti);
         props.extend(burst(extras.collect(), 0.2, 0, cx));
-        let tumble = Antic::Toss {
-            right: 0.6,
-            height: 0.5,
-            turns: 1.0,
-        };
-        let tumble = tumble.during(0, 700).flourish(0, cx);
+        let tumble = Flies(0.6, 0.5, 1.0).during(0, 700).flourish(0, cx);
         props.push(Prop::new("present", (0.66, 0.6), 0.34).playing(tumble));
         props
     }

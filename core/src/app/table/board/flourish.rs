@@ -41,7 +41,7 @@ impl Gesture {
     }
 
     /// Its length, and how many steps make it smooth.
-    fn span(self) -> (u32, u16) {
+    fn span(self) -> (u32, u32) {
         match self {
             Self::Leap(ms) => (ms, 8),
             Self::Shake => (420, 8),
@@ -109,13 +109,7 @@ impl Gesture {
 impl Motion {
     pub fn flourish(self, pitch: f32) -> Flourish {
         let (duration_ms, steps) = self.gesture.span();
-        let time = |step| f32::from(step) / f32::from(steps);
-        Flourish {
-            id: self.beat,
-            duration_ms,
-            poses: (0..=steps)
-                .map(|step| self.gesture.pose(time(step), pitch))
-                .collect(),
-        }
+        let pose = |time| self.gesture.pose(time, pitch);
+        Flourish::sampled(self.beat, duration_ms, steps, pose)
     }
 }

@@ -1,7 +1,7 @@
 //! What each celebration at a table looks like, from the least deed to the greatest.
 
 use crate::app::kit::stage::Gesture::*;
-use crate::app::kit::stage::props::{balloons, fireworks, popper, rays, shower, stars};
+use crate::app::kit::stage::fanfare::{balloons, fireworks, popper, rays, shower, stars};
 use crate::app::kit::stage::{Actor, Look, Moment, from, to};
 use crate::app::kit::widgets::Face;
 use crate::app::kit::{Message, Point, Tune};

@@ -91,7 +91,7 @@ impl Pose {
 
     /// How the whole figure moves on taking this pose. It ends where it began.
     pub fn flourish(self, id: u32) -> Option<Flourish> {
-        const STEPS: u8 = 12;
+        const STEPS: u32 = 12;
         // How long it takes, how often it swings, and how far it hops, grows and leans.
         let (duration_ms, swings, hop, growth, lean) = match self {
             Self::Watching | Self::Thinking => return None,
@@ -101,8 +101,7 @@ impl Pose {
             Self::Giggling => (750, 3.0, 0.02, 0.05, 7.0),
             Self::Giving => (1400, 0.5, -0.04, 0.12, 0.0),
         };
-        let pose = |step| {
-            let time = f32::from(step) / f32::from(STEPS);
+        let pose = |time: f32| {
             let swing = (TAU * swings * time).sin();
             view::Pose {
                 dx: 0.0,
@@ -112,10 +111,6 @@ impl Pose {
                 opacity: 1.0,
             }
         };
-        Some(Flourish {
-            id,
-            duration_ms,
-            poses: (0..=STEPS).map(pose).collect(),
-        })
+        Some(Flourish::sampled(id, duration_ms, STEPS, pose))
     }
 }

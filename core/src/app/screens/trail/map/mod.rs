@@ -5,7 +5,7 @@ mod walk;
 
 use std::collections::BTreeMap;
 
-use crate::app::kit::widgets::{board_art, land_name, stop_card};
+use crate::app::kit::widgets::{board_art, jewel, land_name, stop_card};
 use crate::app::kit::{Context, Controller, Layout, MapVisit, Route, Signal, Ticket, Timer, Ui};
 use crate::course::{Land, Stop};
 use crate::description::{MapLand, MenuCard, Spot, TrailMap, Walker};
@@ -166,5 +166,5 @@ fn prize_card<A>(ui: &mut Ui<A>, land: Land) -> MenuCard {
     ui.link(id, art, label, Route::Prize(land))
         .chosen_if(ui.cx.settings().board == Some(land))
         .card(CardTint::Surface)
-        .badge(Picture::unspoken(&format!("jewel-{}", land.name())))
+        .badge(Picture::unspoken(&jewel(land)))
 }

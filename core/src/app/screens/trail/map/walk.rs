@@ -3,12 +3,14 @@
 use std::f32::consts::PI;
 
 use super::PRIZE_SPOT;
+use crate::app::kit::Context;
 use crate::app::kit::widgets::animal_layers;
-use crate::app::kit::{Context, flourish_of};
 use crate::course::{Land, Stop};
 use crate::description::{Prop, Walker};
-use crate::view::Pose;
+use crate::view::{Flourish, Pose};
 
+/// One pose in this long looks smooth.
+const POSE_MS: u32 = 40;
 /// Time for the child to find the animal, before it sets off.
 const WAIT_MS: u32 = 500;
 const HOP_MS: u32 = 400;
@@ -116,16 +118,23 @@ pub fn props(walk: Option<&Walk>, cx: &Context) -> Vec<Prop> {
         None => vec![animal],
         Some(Walk::Hops(landings)) => {
             let ms = WAIT_MS + HOP_MS * (landings.len() as u32 - 1);
-            vec![animal.playing(Some(flourish_of(0, ms, |ms| hopping(landings, ms))))]
+            vec![animal.playing(journey(ms, |ms| hopping(landings, ms)))]
         }
         Some(Walk::Flight) => {
             let balloon = Prop::new("map-balloon", (0.5, -0.45), BALLOON);
             vec![
-                balloon.playing(Some(flourish_of(0, FLIGHT_MS + PARTING_MS, ballooning))),
-                animal.playing(Some(flourish_of(0, FLIGHT_MS, descending))),
+                balloon.playing(journey(FLIGHT_MS + PARTING_MS, ballooning)),
+                animal.playing(journey(FLIGHT_MS, descending)),
             ]
         }
     }
+}
+
+/// The flourish that has this pose at each millisecond from its start.
+fn journey(duration_ms: u32, pose: impl Fn(u32) -> Pose) -> Option<Flourish> {
+    let at_time = |time: f32| pose((time * duration_ms as f32).round() as u32);
+    let steps = duration_ms.div_ceil(POSE_MS);
+    Some(Flourish::sampled(0, duration_ms, steps, at_time))
 }
 
 fn hopping(landings: &[(f32, f32)], ms: u32) -> Pose {
