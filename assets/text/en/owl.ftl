@@ -16,7 +16,7 @@ owl-your-chain-2 = A whole chain! My feathers shook.
 owl-your-king-1 = A king! It can go backwards now.
 owl-your-king-2 = You have earned that crown.
 owl-your-trap-1 = You gave, then took more. Wise!
-owl-your-trap-2 = That is called a shot. Splendid!
+owl-your-trap-2 = A trick, and a splendid one!
 owl-dodge-1 = You stepped past a trap. Hoo!
 owl-dodge-2 = One way was a trap. You chose well.
 owl-escape-1 = Out of danger. Well done.
@@ -31,7 +31,7 @@ owl-my-chain-1 = One hop opened up the next.
 owl-my-chain-2 = Swoop and swoop again.
 owl-my-king-1 = A king for me. Watch both ways now.
 owl-my-king-2 = Hoo! I have reached your back row.
-owl-my-trap-1 = That was a shot. Give, then take!
+owl-my-trap-1 = That trick is in my big book.
 owl-my-trap-2 = I gave first, and then took more.
 
 ## Between moves

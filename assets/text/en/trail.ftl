@@ -122,7 +122,7 @@ aim-safe-task = Careful! Leave { $who } nothing to jump.
 aim-safe-done =
     { $board ->
        *[1] Safe! { $who } has nothing to jump.
-        [2] Good looking. Every piece is safe!
+        [2] Well spotted. Every piece is safe!
         [3] You found it. Nothing to jump!
         [4] Safe again! You looked first.
         [5] Sharp eyes! { $who } has nothing to jump.

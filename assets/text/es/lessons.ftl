@@ -94,7 +94,7 @@ lesson-crown-done =
        *[1] ¡Una corona! Tu ficha ya es dama.
         [2] ¡Hiciste otra dama!
         [3] ¡Elegiste la más cercana!
-        [4] La nueva dama se detiene por su corona. Podrá saltar en el próximo turno.
+        [4] La nueva dama se detiene a recibir su corona. Podrá saltar en el próximo turno.
     }
 lesson-crown-slip = Esa ficha aún está lejos. ¡Prueba la que está junto a las estrellas!
 

@@ -15,7 +15,7 @@ owl-your-chain-2 = ¡Una cadena! Me temblaron las plumas.
 owl-your-king-1 = ¡Una dama! Ya puede ir hacia atrás.
 owl-your-king-2 = Te ganaste esa corona.
 owl-your-trap-1 = Diste, y comiste más. ¡Qué sabiduría!
-owl-your-trap-2 = Eso se llama combinación. ¡Espléndido!
+owl-your-trap-2 = ¡Un truco, y de los espléndidos!
 owl-dodge-1 = Esquivaste una trampa. ¡Uhú!
 owl-dodge-2 = Un camino era una trampa. Elegiste bien.
 owl-escape-1 = Fuera de peligro. Bien hecho.
@@ -30,7 +30,7 @@ owl-my-chain-1 = Un salto le abrió paso al otro.
 owl-my-chain-2 = Un vuelo, y otro más.
 owl-my-king-1 = Tengo dama. Ahora mira a los dos lados.
 owl-my-king-2 = ¡Uhú! Llegué a tu fila de atrás.
-owl-my-trap-1 = Eso es una combinación: dar y comer.
+owl-my-trap-1 = Ese truco está en mi gran libro.
 owl-my-trap-2 = Primero di, y luego comí más.
 
 ## Entre jugadas

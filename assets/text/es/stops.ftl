@@ -305,8 +305,8 @@ the-cross-done =
     }
 
 busy-boards = Día de mercado
-steady-caravan = Caravana firme
-match-dunes = Más listo que Zorro
+steady-caravan = Caravana tranquila
+match-dunes = Más astucia que Zorro
 
 ## Castillo Corona
 

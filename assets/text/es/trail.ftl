@@ -13,7 +13,7 @@ map-toy =
         [barn] Tocar a la puerta del granero
         [mushroom] Tocar a la puerta del hongo
         [deer] Hacerle cosquillas al ciervo
-        [tent] Mirar en la tienda
+        [tent] Mirar en la carpa
         [ship] Mecer el barco
         [whale] Hacerle cosquillas a la ballena
         [octopus] Levantar el sombrero del pulpo
@@ -122,7 +122,7 @@ aim-safe-done =
     { $board ->
        *[1] ¡A salvo! { $who } no tiene nada que comer.
         [2] Bien visto. ¡Todas tus fichas están a salvo!
-        [3] Lo lograste. ¡No hay nada que comer!
+        [3] Lo lograste. ¡Nadie puede comerte!
         [4] ¡A salvo otra vez! Miraste primero.
         [5] ¡Qué buen ojo! { $who } no tiene nada que comer.
     }
@@ -176,7 +176,7 @@ aim-break-through-task = Da una ficha para abrirte paso. ¡Luego corona!
 aim-break-through-done = ¡El paso quedó libre, y coronaste!
 aim-break-through-slip = Ese no es el camino rápido a la corona. ¡Prueba otra vez!
 
-aim-follow-slip = Esa jugada vale, pero este comienzo sigue la flecha. ¡Prueba otra vez!
+aim-follow-slip = Esa jugada vale, pero esta vez seguimos la flecha. ¡Prueba otra vez!
 
 aim-first-crown-task = ¡Una carrera! Haz una dama antes que { $who }.
 aim-first-crown-done = ¡Ganaste la carrera!

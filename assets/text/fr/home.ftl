@@ -52,11 +52,11 @@ present = Un cadeau
 present-waiting = un cadeau t’attend
 present-open = Ouvrir le cadeau
 present-wrapped = Un cadeau pour toi! Touche-le pour l’ouvrir.
-present-choose = Choisis quoi porter!
+present-choose = Choisis ce que tu veux porter!
 present-later = Tu pourras gagner l’autre plus tard.
 present-last = Voici le tout dernier. Essaie-le!
 present-extras = Il y en a d’autres sur ton étagère!
-present-keep = Je le garde
+present-keep = Je garde ça
 
 ## Les costumes
 

@@ -15,7 +15,7 @@ owl-your-chain-2 = Une rafle! Mes plumes en tremblent.
 owl-your-king-1 = Une dame! Elle peut reculer, à présent.
 owl-your-king-2 = Tu as mérité cette couronne.
 owl-your-trap-1 = Donner pour mieux prendre. C’est sage!
-owl-your-trap-2 = Cela s’appelle une combinaison. Superbe!
+owl-your-trap-2 = Une ruse, et une superbe!
 owl-dodge-1 = Tu as évité un piège. Hou!
 owl-dodge-2 = Un chemin était piégé. Bon choix.
 owl-escape-1 = Hors de danger. Très bien.
@@ -30,7 +30,7 @@ owl-my-chain-1 = Un saut a ouvert la voie au suivant.
 owl-my-chain-2 = Un coup d’aile, et encore un.
 owl-my-king-1 = J’ai une dame. Surveille les deux sens.
 owl-my-king-2 = Hou! Me voici sur ta rangée arrière.
-owl-my-trap-1 = Une combinaison : donner, puis prendre.
+owl-my-trap-1 = Cette ruse est dans mon grand livre.
 owl-my-trap-2 = J’ai donné, puis j’ai pris davantage.
 
 ## Entre deux coups

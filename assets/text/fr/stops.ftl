@@ -95,7 +95,7 @@ the-breeches-task =
     { $board ->
         [1] Glisse ta dame juste entre deux pions. Puis saute!
         [2] Un de chaque côté, et toi au milieu. C’est un sandwich à la dame!
-       *[other] Trouve le trou entre deux pièces!
+       *[other] Trouve la place libre entre deux pièces!
     }
 the-breeches-done =
     { $board ->
@@ -117,7 +117,7 @@ the-trap-done =
     }
 
 treasure-hunt = Chasse au trésor
-match-cove-gate = Le goûter de Tortue
+match-cove-gate = Tortue pique-nique
 
 three-for-two = Trois pour deux
 three-for-two-task =
@@ -130,9 +130,9 @@ three-for-two-task =
 in-and-out = L’aller-retour
 in-and-out-task =
     { $board ->
-        [1] Laisse { $who } sauter et faire une dame. Elle doit s’arrêter. Puis donne-lui un autre pion!
+        [1] Laisse { $who } sauter et faire une dame. La nouvelle dame doit s’arrêter. Puis donne-lui un autre pion!
         [2] { $who } entre pour sa couronne, puis ressort. À toi de sauter!
-       *[other] Fais entrer { $who }, puis ressortir. Donne deux pions, prends-en trois!
+       *[other] Fais entrer puis ressortir { $who }. Donne deux pions, prends-en trois!
     }
 in-and-out-done = Aller, retour, et tu en as pris trois!
 
@@ -251,7 +251,7 @@ old-fourteenth-task =
 old-fourteenth-done =
     { $board ->
         [1] Un pion au centre, et un ami derrière lui!
-        [2] Trois à la file. Quelle belle file de chameaux!
+        [2] Et de trois. Quelle belle file de chameaux!
         [3] Tu peux commencer tes parties comme ça!
        *[other] { aim-shot-done }
     }
@@ -306,7 +306,7 @@ the-cross-done =
 
 busy-boards = Jour de marché
 steady-caravan = Caravane prudente
-match-dunes = Plus rusé que Renard
+match-dunes = Ruse contre Renard
 
 ## Le Château Couronné
 

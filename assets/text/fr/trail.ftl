@@ -8,13 +8,13 @@ trail-you-are-here = Tu es ici
 map-toy =
     { $toy ->
        *[cottage] Frapper à la maisonnette
-        [pond] Éclabousser dans la mare
+        [pond] Patauger dans la mare
         [windmill] Souffler sur le moulin
         [barn] Frapper à la grange
         [mushroom] Frapper à la maison champignon
         [deer] Chatouiller le cerf
         [tent] Regarder dans la tente
-        [ship] Bercer le bateau
+        [ship] Faire tanguer le bateau
         [whale] Chatouiller la baleine
         [octopus] Soulever le chapeau de la pieuvre
         [lodge] Frapper au chalet
@@ -24,7 +24,7 @@ map-toy =
         [pyramid] Frapper à la pyramide
         [pot] Regarder dans le pot
         [coach] Frapper au carrosse
-        [fountain] Éclabousser dans la fontaine
+        [fountain] Patauger dans la fontaine
         [dragon] Chatouiller le dragon
         [gate] Frapper au château
     }
@@ -75,7 +75,7 @@ check-peaks = { check-meadow }
 check-dunes = { check-meadow }
 check-further = S’envoler
 check-slipped = Il a fallu plus d’un essai. Commençons ici, pour voir ce que ce pays peut t’apprendre!
-check-helped = Cette fois, la main a aidé. Commençons ici, pour voir ce que ce pays peut t’apprendre!
+check-helped = Cette fois, la main a donné un coup de pouce. Commençons ici, pour voir ce que ce pays peut t’apprendre!
 check-passed =
     { $land ->
        *[meadow] Tu connais les règles! Vole vers le Bois des Murmures.
@@ -176,7 +176,7 @@ aim-break-through-task = Donne un pion pour ouvrir le passage. Puis fais une dam
 aim-break-through-done = Le passage était libre, et tu as fait une dame!
 aim-break-through-slip = Ce n’est pas le chemin rapide vers la couronne. Réessaie!
 
-aim-follow-slip = Ce coup est permis, mais ce début suit la flèche. Réessaie!
+aim-follow-slip = Ce coup est permis, mais cette fois, on suit la flèche. Réessaie!
 
 aim-first-crown-task = Une course! Fais une dame avant { $who }.
 aim-first-crown-done = Tu as gagné la course!
