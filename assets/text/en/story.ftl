@@ -2,7 +2,6 @@
 
 story = The story
 story-skip = Skip
-story-again = Watch again
 story-crown = Once there was a crown with six bright jewels.
 story-wind = Then the wind blew them all away!
 story-quest = Who will bring them home? You will!

@@ -1,15 +1,14 @@
 ## El cuento del camino
 
 story = El cuento
-story-skip = Saltar
-story-again = Ver de nuevo
+story-skip = Omitir
 story-crown = Había una vez una corona con seis joyas.
 story-wind = ¡Y el viento se las llevó todas!
 story-quest = ¿Quién las traerá de vuelta? ¡Tú!
 story-arrival =
     { $land ->
        *[meadow] Una cayó en el Prado del Trébol.
-        [woods] ¡Silencio! Este es el Bosque Susurro.
+        [woods] Habla bajito. Este es el Bosque Susurro.
         [cove] ¡Al agua! Esta es la Bahía de los Trucos.
         [peaks] ¡Arriba, arriba, a los Picos Nevados!
         [dunes] ¡Qué calor hace en las Dunas Doradas!
@@ -20,7 +19,7 @@ story-keeper =
        *[meadow] ¡Mira! A esa oveja le pica algo. ¿Qué tiene en la lana?
         [woods] ¡Mira! El erizo lleva algo entre las púas.
         [cove] ¡Mira! ¡La ballena va a estornudar!
-        [peaks] ¡Mira! ¿Qué esconde el muñeco en su sombrero?
+        [peaks] ¡Mira! ¿Qué esconde el muñeco de nieve en su sombrero?
         [dunes] ¡Mira! A ese camello le sobra una joroba.
         [castle] ¡Mira! El dragoncito tiene hipo.
     }

@@ -2,8 +2,7 @@
 
 story = L’histoire
 story-skip = Passer
-story-again = Revoir
-story-crown = Il était une couronne à six joyaux.
+story-crown = Il était une fois une couronne à six joyaux.
 story-wind = Mais le vent les a tous emportés!
 story-quest = Qui va les rapporter? Toi!
 story-arrival =
@@ -20,7 +19,7 @@ story-keeper =
        *[meadow] Regarde! Ce mouton se gratte. Qu’y a-t-il dans sa laine?
         [woods] Regarde! Le hérisson a quelque chose sur le dos.
         [cove] Regarde! La baleine va éternuer!
-        [peaks] Regarde! Que cache le bonhomme sous son chapeau?
+        [peaks] Regarde! Que cache le bonhomme de neige sous son chapeau?
         [dunes] Regarde! Ce chameau a une bosse de trop.
         [castle] Regarde! Le petit dragon a le hoquet.
     }
@@ -42,7 +41,7 @@ story-home =
         [5] Cinq joyaux retrouvés. Plus qu’un!
         [6] Et de six. Ils sont tous là!
     }
-story-shines = La couronne brillait si fort que tous tes amis ont accouru.
+story-shines = La couronne brillait si fort que tous tes amis sont accourus.
 story-sorry = Même le vent est venu demander pardon. Mais qui va porter la couronne?
 story-crowned = Toi! Tu as parcouru tout le sentier, et rapporté tous les joyaux.
 story-the-end = Et ils jouèrent aux dames, heureux pour toujours.

@@ -155,12 +155,13 @@ impl App {
                 cx.device.is_asleep = true;
                 cx.double_tap.forget(&mut cx.effects);
                 cx.effects.cancel_all();
-                self.narrator.hush(cx);
+                self.narrator.fall_asleep(cx);
             }
             Input::Awake if !cx.device.is_asleep => {}
             Input::Awake => {
                 cx.device.is_asleep = false;
                 cx.effects.cancel_all();
+                self.narrator.wake();
                 controller.enter(cx);
             }
             Input::Access {

@@ -215,17 +215,53 @@ fn every_tap_moves_a_celebration_on_and_play_again_never_waits() {
     assert!(rig.screen().table().cover.is_none() && rig.moves().is_empty());
 }
 
-#[test]
-fn a_celebration_that_is_left_comes_back_at_what_was_waiting() {
+/// The same win, once it shows these words.
+fn winning_until(words: &str) -> Rig {
     let mut rig = winning(false);
-    while !rig.screen().shows("You beat Robo") {
+    while !rig.screen().shows(words) {
         rig.step();
     }
+    rig
+}
+
+#[test]
+fn a_celebration_that_is_left_goes_on_with_every_prize() {
+    let taps = ["review", "back"].map(|id| Input::Tap { id: id.into() });
+    for away_and_back in [[Input::Asleep, Input::Awake], taps] {
+        let mut rig = winning_until("You beat Robo");
+        away_and_back.into_iter().for_each(|it| rig.send(it));
+        let told = prompts(&watch(&mut rig)).concat();
+        for words in ["my star", "gold rim", "new sticker"] {
+            assert_eq!(told.matches(words).count(), 1, "{told}");
+        }
+        rig.run("tap review | back").take_stickers();
+        assert_eq!(pointed(&rig).as_deref(), Some("next"));
+    }
+}
+
+#[test]
+fn a_sticker_that_is_left_after_a_loss_has_the_only_hand() {
+    let mut rig = Rig::at_game("robo", "mini", "B:W5,12,15:B1");
+    rig.run("square 1 8");
+    assert!(rig.game().outcome().is_some());
     rig.send(Input::Asleep);
     rig.send(Input::Awake);
     assert_eq!(pointed(&rig).as_deref(), Some("sticker"));
-    rig.run("tap review | back").take_stickers();
-    assert_eq!(pointed(&rig).as_deref(), Some("next"));
+    assert_eq!(pointed(rig.take_stickers()).as_deref(), Some("again"));
+}
+
+#[test]
+fn undo_at_a_win_loses_neither_the_stars_moment_nor_a_sticker() {
+    let mut rig = winning_until("You beat Robo");
+    tap(&mut rig, "undo");
+    assert!(rig.screen().shows("my star"));
+    tap(&mut rig, "undo");
+    assert!(rig.moves().is_empty());
+    let won = rig.saved_json()["profiles"][0]["stickers"].take();
+    for _ in won.as_object().unwrap() {
+        rig.run("tap sticker");
+    }
+    assert!(rig.screen().control("sticker").is_none());
 }
 
 /// How much there is to watch: the area of each picture that moves, times the seconds that it does.

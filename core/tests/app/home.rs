@@ -12,6 +12,7 @@ use crate::family::{add, winner};
 use crate::geometry::drawing::Drawing;
 use crate::geometry::window;
 use crate::lessons::follow_the_hand;
+use crate::online::post::first_move_sent;
 use crate::puzzles::{restart_on, solution, solve};
 use crate::rig::Rig;
 use crate::sight::Sight;
@@ -53,17 +54,43 @@ fn greeting(rig: &mut Rig) -> String {
 
 #[test]
 fn one_childs_home_has_at_most_eleven_controls() {
-    let mut with_notice = Rig::new();
-    with_notice.event(Event::Saved { ok: false });
-    for rig in [Rig::new(), winner(), with_champion_open(), with_notice] {
+    for state in 0..8 {
+        let [has_champion, has_notice, has_far_game] = [1, 2, 4].map(|it| state & it != 0);
+        let (_, mut rig, _) = first_move_sent();
+        rig = rig.run("back").edited(|save| {
+            let profile = &mut save["profiles"][0];
+            if has_champion {
+                profile["stars"] = json!([{ "opponent": "owl", "size": "mini" }]);
+            }
+            if !has_far_game {
+                profile["online"] = json!([]);
+            }
+        });
+        rig.event(Event::Saved { ok: !has_notice });
         let screen = rig.screen();
+        let has = |id| screen.control(id).is_some();
         assert_eq!(screen.controls().len(), 11, "{}", screen.summary());
-        for id in [
-            "robo", "turtle", "fox", "owl", "lessons", "friend", "puzzles",
-        ] {
-            assert!(screen.control(id).is_some(), "{id}");
-        }
+        let staying = "robo turtle fox owl lessons friend puzzles shelf settings";
+        assert!(staying.split(' ').all(has), "{}", screen.summary());
+        assert_eq!(
+            [has("dismiss"), has("your-turn")],
+            [has_notice, has_far_game]
+        );
+        assert_eq!(has("size-classic"), !(has_notice && has_far_game));
+        assert_eq!(
+            has("champion"),
+            has_champion && !has_notice && !has_far_game
+        );
     }
+}
+
+#[test]
+fn a_game_with_champion_is_on_owls_card_while_champion_gives_way() {
+    let mut rig = with_champion_open();
+    let moves = rig.run("tap champion | square 5 8").moves();
+    rig.run("back").event(Event::Saved { ok: false });
+    assert_eq!(rig.run("tap owl | see Champion").moves(), moves);
+    rig.run("back | tap dismiss | tap champion");
 }
 
 #[test]
@@ -215,4 +242,11 @@ fn each_step_of_the_ladder_has_one_pip_more_wherever_it_is_offered() {
         rig.run("back | back");
     }
     assert_eq!(card(rig.run("tap lessons"), "match-dunes").pips, 8);
+}
+
+#[test]
+fn the_greeting_does_not_come_again_on_the_way_back_from_the_trail() {
+    let mut rig = Rig::new();
+    finish_stop(rig.run("tap lessons | tap lesson-step"));
+    rig.run("back | at home | miss Hello again");
 }

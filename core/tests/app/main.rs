@@ -12,6 +12,7 @@ mod fields;
 mod game;
 mod geometry;
 mod home;
+mod interruptions;
 mod journeys;
 mod languages;
 mod lessons;

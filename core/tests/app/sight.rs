@@ -197,6 +197,8 @@ impl Sight for Description {
             "there is no way on: {}",
             self.summary()
         );
+        let hands = controls.iter().filter(|it| it.pointed).count();
+        assert!(hands <= 1, "there are two hands: {}", self.summary());
         if let ScreenBody::Table { table } = &self.body {
             assert!(table.controls.len() <= 4, "too many: {}", self.summary());
             let sprites = &table.board.sprites;

@@ -13,7 +13,7 @@ use crate::rig::Rig;
 use crate::sight::Sight;
 use crate::trail::{finish_stop, map_controls, with_learning};
 use crate::transfer::{another_device, export, import};
-use crate::wardrobe::open_any_present;
+use crate::wardrobe::{after_stops, open_any_present};
 
 const LANDS: [(&str, &str); 6] = [
     ("meadow", "Robo"),
@@ -239,4 +239,45 @@ fn a_stop_ends_on_a_stage_with_a_tune_and_a_failed_balloon_does_not() {
     let mut rig = Rig::new();
     do_every_board(rig.run("tap lessons | tap skip | tap hint"));
     assert!(rig.screen().table().cover.is_none() && !rig.commands.iter().any(is_tune));
+}
+
+#[test]
+fn a_sentence_that_sleep_has_cut_off_is_said_again() {
+    let mut rig = Rig::new().with_clips();
+    open_trail(&mut rig).send(Input::Asleep);
+    rig.clips.clear();
+    rig.send(Input::Awake);
+    assert!(rig.clips[0].text.starts_with("Once there was a crown"));
+}
+
+/// At the start of the first land's end.
+fn finding_the_first_jewel() -> Rig {
+    let mut rig = having_finished(1).edited(|save| {
+        save["profiles"][0]["story"] = json!({ "begun": ["meadow"] });
+    });
+    assert!(open_trail(&mut rig).screen().shows("that sheep"));
+    rig
+}
+
+#[test]
+fn a_restart_does_not_take_a_lands_end_away_and_home_has_no_jewel_before_it() {
+    let mut rig = finding_the_first_jewel();
+    rig.restart();
+    rig.run("see 0 of the 6 jewels | miss brought back");
+    rig.run("tap lessons | at prize")
+        .heard("You found the red jewel");
+    rig.run("restart | see 1 of the 6 jewels");
+}
+
+#[test]
+fn back_from_a_lands_end_still_gives_its_board() {
+    let mut rig = finding_the_first_jewel();
+    rig.send(Input::Back);
+    rig.run("see This board is yours | restart | see 1 of the 6 jewels");
+}
+
+#[test]
+fn a_child_who_was_far_along_is_shown_the_jewels_that_they_have() {
+    let mut rig = after_stops(40);
+    rig.run("tap lessons").heard("Three jewels are home");
 }

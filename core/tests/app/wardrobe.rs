@@ -189,3 +189,18 @@ fn the_journal_carries_what_is_won_and_what_was_done_last() {
     assert!(replayed.contains("wings") && replayed.contains("latest"));
     assert_eq!(replayed, rig.save.to_json());
 }
+
+#[test]
+fn a_fingers_taps_do_not_hurry_the_hand() {
+    let mut rig = after_stops(2);
+    rig.run("tap shelf | tap present").tap_at("unwrap", 0, 0);
+    rig.settle();
+    assert_eq!(pointed(&rig).as_deref(), Some("pirate-hat"));
+}
+
+#[test]
+fn the_shelf_of_a_child_who_has_only_flown_ahead_points_at_the_present_alone() {
+    let mut rig = with_learning(json!({ "start": "cove" }));
+    rig.run("tap shelf | miss will go here");
+    assert_eq!(pointed(&rig).as_deref(), Some("present"));
+}

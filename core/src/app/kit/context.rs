@@ -31,6 +31,8 @@ pub struct Context {
     pub double_tap: DoubleTap,
     pub gate: Gate,
     pub map_visit: Option<MapVisit>,
+    /// Who was last on the home screen, and on which day.
+    pub home_visit: Option<(Option<Token>, Date)>,
     pub chance: Pcg32,
     /// The tune that was asked for last, and the timer for its end.
     pub(super) tune: Option<(Tune, Ticket)>,
@@ -54,6 +56,7 @@ impl Context {
             double_tap: DoubleTap::default(),
             gate: Gate::default(),
             map_visit: None,
+            home_visit: None,
             chance: Pcg32::seed_from_u64(launch.seed),
             tune: None,
             secrets: ChaCha20Rng::from_seed(launch.secret),

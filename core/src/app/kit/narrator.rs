@@ -17,6 +17,8 @@ pub struct Narrator {
     current: Vec<Sentence>,
     routines_said: Vec<String>,
     speaker: Speaker,
+    /// The device went to sleep in the middle of a sentence.
+    was_cut_off: bool,
 }
 
 fn narration(sentences: &[Sentence]) -> String {
@@ -83,6 +85,18 @@ impl Narrator {
             (!cx.save().has_played(cx.profile())).then(|| sentences(&"welcome".into(), cx));
         let sentences = [welcome.unwrap_or_default(), self.current.clone()];
         self.speaker.say(sentences.concat(), cx);
+    }
+
+    pub fn fall_asleep(&mut self, cx: &mut Context) {
+        self.was_cut_off |= self.speaker.is_playing();
+        self.hush(cx);
+    }
+
+    /// A prompt that sleep has cut off is news again.
+    pub fn wake(&mut self) {
+        if mem::take(&mut self.was_cut_off) {
+            self.current.clear();
+        }
     }
 
     pub fn awaits(&self, ticket: Ticket) -> bool {

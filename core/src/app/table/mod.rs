@@ -75,9 +75,11 @@ impl Table {
         self.set_at(game.position(), game.moves().last().copied(), cx);
     }
 
-    /// Like `set`, for when a screen is entered again: a hint or a half-entered move is kept.
-    pub fn resume(&mut self, game: &Game) {
+    /// Like `set`, for when a screen is entered again: a hint or a half-entered move is kept, and
+    /// so is what is left of the celebration of a game's end.
+    pub fn resume(&mut self, game: &Game, cx: &mut Context) {
         self.resume_at(game.position(), game.moves().last().copied());
+        self.ceremony.carry_on(cx);
     }
 
     fn set_at(&mut self, position: Position, last: Option<Move>, cx: &mut Context) {
@@ -98,7 +100,9 @@ impl Table {
         if hints.search().is_none() {
             self.commentary.hints = hints;
         }
-        self.ceremony.cut_short();
+        if !self.has_told_ending {
+            self.ceremony.cut_short();
+        }
         self.board.resume(position, last);
     }
 

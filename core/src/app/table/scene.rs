@@ -11,6 +11,7 @@ use crate::app::kit::{Context, Message, Sitters, Ui};
 use crate::coach::threatened;
 use crate::description::{Seat, Tabletop};
 use crate::engine::book_move;
+use crate::feats::Sticker;
 use crate::opponents::Opponent;
 use crate::progress::{Rival, Warning};
 use crate::puzzles::material::loses_nothing;
@@ -117,8 +118,8 @@ impl<'a> Scene<'a> {
         );
         let moment = self.ceremony.and_then(Reel::now);
         let cover = moment.filter(|it| it.backdrop.is_some()).map(|it| {
-            let mut cover = match it.prize {
-                Some(prize) => ui.onward("sticker", prize, "sticker-take").pointed_if(true),
+            let mut cover = match it.sticker.map(Sticker::name) {
+                Some(art) => ui.onward("sticker", art, "sticker-take").pointed_if(true),
                 None => ui.onward("onward", "", "lesson-next"),
             };
             // A screen reader can't see what is being celebrated.

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Actor;
 use crate::app::kit::{Context, Message, Signal, Ticket, Timer, Tune, Voice, speaking_ms};
+use crate::feats::Sticker;
 use crate::shell::Haptic;
 use crate::view::Sprite;
 
@@ -24,8 +25,8 @@ pub struct Moment {
     pub tune: Option<Tune>,
     /// It ends by itself after this long, or once it has been said. With none, it waits for a tap.
     pub least_ms: Option<u32>,
-    /// A tap on it takes this prize.
-    pub prize: Option<&'static str>,
+    /// A tap on it takes this sticker.
+    pub sticker: Option<Sticker>,
     /// The character has left its seat to be one of the actors.
     pub has_character: bool,
 }
@@ -69,6 +70,11 @@ impl Reel {
         self.moments.len() > 1
     }
 
+    /// The moments after the one that is on show.
+    pub fn to_come(&self) -> impl Iterator<Item = &Moment> {
+        self.moments.iter().skip(1)
+    }
+
     pub fn advance(&mut self, cx: &mut Context) {
         self.moments.pop_front();
         self.begin(cx);
@@ -94,9 +100,17 @@ impl Reel {
         self.timer = (moment.least_ms).map(|least| cx.effects.start_timer(timer(least)));
     }
 
+    /// For a screen that has been left: plays again the moment that was cut off, if one was.
+    pub fn carry_on(&mut self, cx: &mut Context) {
+        if self.timer.is_some_and(|it| !cx.effects.is_pending(it)) {
+            self.begin(cx);
+        }
+    }
+
     /// For a screen that has been left: goes to the next moment that waits, if there is one.
     pub fn cut_short(&mut self) {
         self.moments.retain(|it| it.least_ms.is_none());
+        self.timer = None;
         self.beat = self.beat.wrapping_add(1);
     }
 

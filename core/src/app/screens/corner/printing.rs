@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::news::News;
-use crate::app::kit::widgets::{animal_name, land_name, size_name};
+use crate::app::kit::widgets::{animal_name, jewel, land_name, size_name};
 use crate::app::kit::{Context, Controller, Finding, Layout, Signal, Task, Ui, Voice};
 use crate::course::Land;
 use crate::description::{CardGroup, CardMenu, CardSize};
@@ -118,12 +118,7 @@ fn for_child(ui: &mut Ui<Action>, profile: &Profile) -> CardGroup {
     for land in lands.filter(|&land| profile.learning.has_finished_land(land)) {
         let id = format!("certificate-{}-{}", child.name(), land.name());
         let action = Action::Print(Printout::Certificate(child, land));
-        let control = ui.control(
-            id,
-            format!("jewel-{}", land.name()),
-            "print-certificate",
-            action,
-        );
+        let control = ui.control(id, jewel(land), "print-certificate", action);
         cards.push(
             control
                 .card(CardTint::Sun)

@@ -266,6 +266,10 @@ impl GameScreen {
         if !self.saved.is_begun() {
             return self.table.decline("aside-no-undo", cx);
         }
+        // A star is handed over only once, so until then Undo just moves the celebration on.
+        if self.table.has_star_to_give() {
+            return self.table.move_ceremony_on(cx);
+        }
         cx.effects.cancel_all();
         // A prize is the child's already, so its move lands at once, and they hear of it first.
         if (self.saved.notes.unseen_ending).is_some_and(|won| won != Winnings::default()) {
@@ -309,7 +313,7 @@ impl Controller for GameScreen {
         self.sitters = Sitters::in_game(Some(self.saved.rival), self.saved.seats, cx.save());
         self.character.iter_mut().for_each(|it| it.settle(cx));
         let game = &self.saved.game;
-        self.table.resume(game);
+        self.table.resume(game, cx);
         if let (Some(_), [earlier @ .., last]) = (self.saved.notes.unseen_ending, game.moves()) {
             self.table.board.set(game.position_at(earlier.len()), None);
             return self.table.board.show(*last, cx);

@@ -41,9 +41,8 @@ pub fn your_turn<A>(ui: &mut Ui<A>, game: &OnlineGame) -> MenuCard {
     card.detail(ui.words(game_title(game.friend())))
 }
 
-pub fn characters<A>(ui: &mut Ui<A>) -> Vec<MenuCard> {
-    let opponents = ui.cx.profile().opponents();
-    opponents.map(|it| character(ui, it)).collect()
+pub fn characters<A>(ui: &mut Ui<A>, shown: &[Opponent]) -> Vec<MenuCard> {
+    shown.iter().map(|&it| character(ui, it, shown)).collect()
 }
 
 /// Whom the child has a game waiting with on this board, the latest first.
@@ -54,12 +53,11 @@ pub fn waiting_games(cx: &Context, size: BoardSize) -> impl Iterator<Item = Stre
 }
 
 /// The character at its best, unless a game is waiting with one of its moods.
-fn character<A>(ui: &mut Ui<A>, opponent: Opponent) -> MenuCard {
+fn character<A>(ui: &mut Ui<A>, opponent: Opponent, shown: &[Opponent]) -> MenuCard {
     let (profile, size) = (ui.cx.profile(), ui.cx.settings().size);
-    // Champion's moods can be played before it has a card, and are then found on Owl's.
-    let has_card = |opponent| profile.opponents().any(|it| it == opponent);
+    // While Champion has no card, a game with it is found on Owl's.
     let is_theirs = |it: &Strength| {
-        it.opponent() == opponent || opponent == Opponent::Owl && !has_card(it.opponent())
+        it.opponent() == opponent || opponent == Opponent::Owl && !shown.contains(&it.opponent())
     };
     let waiting = waiting_games(ui.cx, size).find(is_theirs);
     let strength = waiting.unwrap_or(opponent.into());

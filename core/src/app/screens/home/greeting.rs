@@ -33,7 +33,7 @@ fn of_stop(child: &Profile, stop: Stop) -> Phrase {
 
 fn has_just_won_jewel(child: &Profile, land: Land) -> bool {
     let has_gone_on = child.learning.finished().any(|it| it.land() > land);
-    child.learning.has_finished_land(land) && !has_gone_on
+    child.learning.jewels().any(|it| it == land) && !has_gone_on
 }
 
 fn of_waiting_game(save: &Save, id: GameId) -> Option<Phrase> {

@@ -2,9 +2,8 @@
 
 mod cards;
 mod greeting;
+mod room;
 mod scene;
-
-use jiff::civil::Date;
 
 use crate::app::kit::relay::GameList;
 use crate::app::kit::widgets::{Setting, animal_name, size_name};
@@ -12,19 +11,16 @@ use crate::app::kit::{Browser, Context, Controller, Layout, Route, Signal, Ui, V
 use crate::course::{Idea, Land};
 use crate::description::{CardRow, MenuCard, RowKind, Spread, Switch, SwitchOption};
 use crate::online::Token;
+use crate::opponents::Opponent;
 use crate::progress::{GameSlot, Learning, OnlineGame, Profile, Rival};
 use crate::rules::BoardSize;
 use crate::text::{Phrase, phrase};
 use crate::view::{Control, Picture};
-
-/// More than this is too much for a child to take in. The way to change player is besides.
-const MOST_CONTROLS: usize = 11;
+use room::Room;
 
 #[derive(Default)]
 pub struct HomeScreen {
-    /// The day of the latest visit.
-    seen_on: Option<Date>,
-    /// Only the first visit of a launch, or of a day, begins with a greeting.
+    /// Only a child's first visit of a launch, or of a day, begins with a greeting.
     is_greeting: bool,
     /// The games in which a friend far away may do something.
     far_games: GameList,
@@ -39,6 +35,10 @@ impl Controller for HomeScreen {
         }
         let leads_to_trail = is_beginner(ui.cx) || is_on_trail(ui.cx.profile());
         let far_game = cards::waiting_far_game(ui.cx);
+        let urgent = usize::from(far_game.is_some()) + usize::from(ui.has_notice());
+        let mut opponents = Vec::from_iter(ui.cx.profile().opponents());
+        let room = Room::beside(urgent, opponents.contains(&Opponent::Champion));
+        opponents.retain(|&it| it != Opponent::Champion || room.for_champion);
         let trail = cards::trail(ui, leads_to_trail && far_game.is_none());
         let mut buttons = vec![cards::friend(ui), cards::puzzles(ui)];
         let lead = match far_game.map(|game| cards::your_turn(ui, game)) {
@@ -52,7 +52,7 @@ impl Controller for HomeScreen {
         };
         let rows = vec![
             lead,
-            CardRow::of(RowKind::Portraits, cards::characters(ui)),
+            CardRow::of(RowKind::Portraits, cards::characters(ui, &opponents)),
             CardRow::of(RowKind::Buttons, buttons),
         ];
         let mut prompt = match far_game {
@@ -60,13 +60,9 @@ impl Controller for HomeScreen {
             Some(_) => ui.prompt("", "home-your-turn"),
             None => ui.prompt_with(Voice::Routine, "", self.prompt(ui.cx)),
         };
-        // Besides the cards, there are always the animal, the switch and the settings.
-        let cards: usize = rows.iter().map(|it| it.cards.len()).sum();
-        if cards + 3 + usize::from(ui.has_notice()) >= MOST_CONTROLS {
-            prompt.replay = None;
-        }
+        prompt.replay.take_if(|_| !room.for_replay);
         let spread = Spread {
-            switch: Some(board_switch(ui)),
+            switch: room.for_switch.then(|| board_switch(ui)),
             vignette: scene::vignette(ui),
             prompt,
             rows,
@@ -75,7 +71,8 @@ impl Controller for HomeScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.is_greeting = self.seen_on.replace(cx.today) != Some(cx.today);
+        let visit = (cx.profile().id(), cx.today);
+        self.is_greeting = cx.home_visit.replace(visit) != Some(visit);
         let has_friend = |game: &OnlineGame| {
             let (you, _) = game.booking();
             (game.expected()).is_some_and(|room| !room.has_left(you.other()))

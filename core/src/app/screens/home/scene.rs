@@ -24,8 +24,7 @@ const CROWN_SIZE: f32 = 0.32;
 /// A tap on it opens the shelf, where the animal's clothes are too.
 pub fn vignette<A>(ui: &mut Ui<A>) -> Vignette {
     let (cx, profile) = (ui.cx, ui.cx.profile());
-    let jewels = Land::ALL.into_iter();
-    let jewels = Vec::from_iter(jewels.filter(|&it| profile.learning.has_finished_land(it)));
+    let jewels = Vec::from_iter(profile.learning.jewels());
     let mut control = ui.link("shelf", "shelf", "shelf", Route::Shelf);
     let summary = phrase!(
         "home-animal",

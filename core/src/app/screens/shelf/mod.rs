@@ -31,7 +31,8 @@ impl Controller for ShelfScreen {
         let stars = profile.star_count();
         let stops = profile.learning.finished().count();
         let stickers = profile.stickers.count();
-        let is_empty = stars + stickers + stops + profile.puzzles_solved() == 0;
+        let has_clothes = profile.has_present() || !profile.wardrobe.is_empty();
+        let is_empty = stars + stickers + stops + profile.puzzles_solved() == 0 && !has_clothes;
         let prompt = if is_empty {
             "shelf-empty"
         } else {

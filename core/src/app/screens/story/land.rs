@@ -117,7 +117,7 @@ fn find(land: Land, profile: &Profile) -> Moment {
 }
 
 /// The jewel flies into the crown, among those that are home already.
-fn homecoming(land: Land, profile: &Profile) -> Moment {
+pub fn homecoming(land: Land, profile: &Profile) -> Moment {
     const CROWN: Point = Point { x: 0.5, y: 0.42 };
     const SIZE: f32 = 0.74;
     let others = Vec::from_iter(profile.learning.jewels().filter(|&it| it != land));

@@ -5,10 +5,11 @@ mod finale;
 mod land;
 mod opening;
 
-use crate::app::kit::stage::Reel;
+use crate::app::kit::stage::{Moment, Reel};
 use crate::app::kit::{Context, Controller, Layout, Message, Route, Signal, Ui};
-use crate::course::{Chapter, Land};
+use crate::course::{Chapter, Land, Stop};
 use crate::description::Stage;
+use crate::progress::Profile;
 
 pub struct StoryScreen {
     chapter: Chapter,
@@ -17,33 +18,31 @@ pub struct StoryScreen {
 }
 
 #[derive(Clone, Copy)]
-pub struct MoveOn;
+pub enum Action {
+    MoveOn,
+    Leave,
+}
 
 impl StoryScreen {
-    /// A chapter counts as told once it has begun, so that no way of leaving brings it back.
+    /// A chapter that is only told counts once it has begun, so that no way of leaving brings it
+    /// back. A reward counts once the child leaves it, so that a restart can't take it away.
     pub fn new(chapter: Chapter, cx: &mut Context) -> Self {
-        let is_first_telling = cx.profile().story.due(&cx.profile().learning) == Some(chapter);
-        if is_first_telling {
-            let profile = cx.profile_mut();
-            profile.story.note(chapter, &mut profile.learning);
-        }
         let profile = cx.profile();
-        let is_in_meadow = profile.learning.next().map(|it| it.land()) == Some(Land::Meadow);
-        let moments = match chapter {
-            Chapter::Opening if is_in_meadow => [
-                opening::moments(profile),
-                land::beginning(Land::Meadow, profile),
-            ]
-            .concat(),
-            Chapter::Opening => opening::moments(profile),
-            Chapter::Beginning(land) => land::beginning(land, profile),
-            Chapter::End(land) => land::end(land, profile),
-            Chapter::Finale => finale::moments(profile),
-        };
-        Self {
+        let screen = Self {
             chapter,
-            is_first_telling,
-            reel: Reel::of(moments),
+            is_first_telling: profile.story.due(&profile.learning) == Some(chapter),
+            reel: Reel::of(moments(chapter, profile)),
+        };
+        if !screen.is_reward() {
+            screen.note_as_told(cx);
+        }
+        screen
+    }
+
+    fn note_as_told(&self, cx: &mut Context) {
+        if self.is_first_telling {
+            let profile = cx.profile_mut();
+            profile.story.note(self.chapter, &mut profile.learning);
         }
     }
 
@@ -53,6 +52,7 @@ impl StoryScreen {
     }
 
     fn leave(&self, cx: &mut Context) {
+        self.note_as_told(cx);
         match self.chapter {
             Chapter::End(land) if self.is_first_telling => {
                 cx.navigator.replace(Route::NewPrize(land))
@@ -62,10 +62,29 @@ impl StoryScreen {
     }
 }
 
-impl Controller for StoryScreen {
-    type Action = MoveOn;
+fn moments(chapter: Chapter, profile: &Profile) -> Vec<Moment> {
+    match chapter {
+        Chapter::Opening => [opening::moments(profile), where_the_child_is(profile)].concat(),
+        Chapter::Beginning(land) => land::beginning(land, profile),
+        Chapter::End(land) => land::end(land, profile),
+        Chapter::Finale => finale::moments(profile),
+    }
+}
 
-    fn draw(&self, ui: &mut Ui<MoveOn>) -> Layout {
+/// What follows the opening. A child who set out before there was a story is shown their jewels.
+fn where_the_child_is(profile: &Profile) -> Vec<Moment> {
+    let learning = &profile.learning;
+    match (learning.jewels().last(), learning.next().map(Stop::land)) {
+        (Some(land), _) => vec![land::homecoming(land, profile)],
+        (None, Some(Land::Meadow)) => land::beginning(Land::Meadow, profile),
+        (None, _) => Vec::new(),
+    }
+}
+
+impl Controller for StoryScreen {
+    type Action = Action;
+
+    fn draw(&self, ui: &mut Ui<Action>) -> Layout {
         let moment = self.reel.now().cloned().unwrap_or_default();
         let message = (moment.message).unwrap_or_else(|| Message::new("", "story").silent());
         let label = match self.is_reward() {
@@ -76,9 +95,10 @@ impl Controller for StoryScreen {
             backdrop: moment.backdrop.unwrap_or_default(),
             sprites: self.reel.sprites(ui.cx),
             prompt: ui.prompt_with(message.voice, message.art, message.text),
-            onward: ui.control("onward", "", label, MoveOn),
+            onward: ui.control("onward", "", label, Action::MoveOn),
         };
-        let next = ui.control("next", "next", label, MoveOn).primary();
+        ui.on_back(Action::Leave);
+        let next = ui.control("next", "next", label, Action::MoveOn).primary();
         Layout::stage("story", "story", stage)
             .with_tools([next.pointed_if(moment.least_ms.is_none())])
     }
@@ -87,8 +107,8 @@ impl Controller for StoryScreen {
         self.reel.begin(cx);
     }
 
-    fn act(&mut self, _: MoveOn, cx: &mut Context) {
-        if self.is_reward() && self.reel.has_more() {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if matches!(action, Action::MoveOn) && self.is_reward() && self.reel.has_more() {
             cx.double_tap.note_screen_change();
             self.reel.advance(cx);
         } else {

@@ -73,9 +73,9 @@ impl Controller for PrizeScreen {
             _ if land == Land::Meadow => Chapter::Opening,
             _ => Chapter::Beginning(land),
         };
-        let again = (!self.is_just_won)
-            .then(|| ui.link("story", "story-crown", "story-again", Route::Story(chapter)));
-        Layout::table("prize", land_name(land), table).with_tools(again)
+        let story = (!self.is_just_won)
+            .then(|| ui.link("story", "story-crown", "story", Route::Story(chapter)));
+        Layout::table("prize", land_name(land), table).with_tools(story)
     }
 
     fn enter(&mut self, cx: &mut Context) {

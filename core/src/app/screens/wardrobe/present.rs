@@ -5,7 +5,7 @@ use super::{art, cheer, tint};
 use crate::app::kit::stage::Act;
 use crate::app::kit::stage::Gesture::{Bursts, Drops, Flies, Hops, Wobbles};
 use crate::app::kit::widgets::{animal_layers, backdrop, garment_name};
-use crate::app::kit::{Context, Controller, Layout, Signal, Timer, Ui};
+use crate::app::kit::{Context, Controller, Layout, Signal, Ticket, Timer, Ui};
 use crate::description::{CardRow, Prop, RowKind, Spread, Vignette};
 use crate::progress::Garment;
 use crate::text::Phrase;
@@ -24,6 +24,7 @@ pub struct PresentScreen {
     mirror: Mirror,
     /// How often the hand has swayed.
     sways: usize,
+    next_sway: Option<Ticket>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +50,13 @@ impl PresentScreen {
             extras: Vec::new(),
             mirror: Mirror::default(),
             sways: 0,
+            next_sway: None,
         })
+    }
+
+    fn await_sway(&mut self, cx: &mut Context) {
+        let is_due = matches!(self.stage, Stage::Open) && self.sways < SWAYS;
+        self.next_sway = is_due.then(|| cx.effects.start_timer(Timer::after(SWAY_MS)));
     }
 
     fn wrapped(ui: &mut Ui<Action>) -> Spread {
@@ -160,7 +167,7 @@ impl Controller for PresentScreen {
                 self.extras = profile.wardrobe.catch_up(&profile.learning);
                 self.stage = Stage::Open;
                 cx.sound("star");
-                cx.effects.start_timer(Timer::after(SWAY_MS));
+                self.await_sway(cx);
                 // A second tap on the box mustn't land on what was in it.
                 cx.double_tap.note_screen_change();
             }
@@ -178,11 +185,9 @@ impl Controller for PresentScreen {
     }
 
     fn hear(&mut self, signal: Signal, cx: &mut Context) {
-        if let (Signal::Timer(_), Stage::Open) = (signal, self.stage) {
+        if matches!(signal, Signal::Timer(ticket) if self.next_sway == Some(ticket)) {
             self.sways += 1;
-            if self.sways < SWAYS {
-                cx.effects.start_timer(Timer::after(SWAY_MS));
-            }
+            self.await_sway(cx);
         }
     }
 }

@@ -31,8 +31,7 @@ impl Table {
 
     /// Tells how a game has ended, and gives each sticker that has not been tapped yet.
     pub fn celebrate_ending(&mut self, told: Message, won: Option<Triumph>, cx: &mut Context) {
-        let stickers = std::mem::take(&mut self.new_stickers);
-        if won.is_none() && stickers.is_empty() {
+        if won.is_none() && self.new_stickers.is_empty() {
             return;
         }
         self.has_told_ending = true;
@@ -53,7 +52,7 @@ impl Table {
                 moments::sticker_kept(it, true),
             ]
         };
-        all.extend(stickers.into_iter().flat_map(given));
+        all.extend(self.new_stickers.iter().copied().flat_map(given));
         self.celebrate(all.into_iter().chain(last), cx);
     }
 
@@ -71,6 +70,19 @@ impl Table {
 
     pub fn is_character_on_stage(&self) -> bool {
         self.ceremony.now().is_some_and(|it| it.has_character)
+    }
+
+    /// Whether a character has yet to come on with its star.
+    pub fn has_star_to_give(&self) -> bool {
+        self.ceremony.to_come().any(|it| it.has_character)
+    }
+
+    /// Ends the moment that is on show, and takes any sticker that it offers.
+    pub fn move_ceremony_on(&mut self, cx: &mut Context) {
+        let taken = self.ceremony.now().and_then(|it| it.sticker);
+        self.new_stickers.retain(|&it| Some(it) != taken);
+        self.ceremony.advance(cx);
+        self.end_applause(cx);
     }
 
     /// Fits a screen's own controls to the celebration. They all still act, but the hand waits
@@ -113,8 +125,7 @@ impl Table {
         self.ceremony.hear(signal, cx);
         let is_tap = matches!(signal, Signal::Onward) || self.board.is_fresh_tap(signal, cx);
         if is_tap && self.is_celebrating() {
-            self.ceremony.advance(cx);
-            self.end_applause(cx);
+            self.move_ceremony_on(cx);
             // On an open board the same tap begins the next move.
             if self.board.is_open() {
                 return false;

@@ -120,7 +120,7 @@ pub fn sticker_offered(sticker: Sticker) -> Moment {
         actors: Vec::from_iter(actors.into_iter().chain(shower(3, 200))),
         message: Some(message.after("sticker-new").after(deed)),
         tune: Some(Tune::Sticker),
-        prize: Some(sticker.name()),
+        sticker: Some(sticker),
         ..Moment::default()
     }
 }

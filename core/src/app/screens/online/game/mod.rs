@@ -287,7 +287,7 @@ impl Controller for OnlineGameScreen {
             (self.table, self.room) = (table_for(&room, self.you), room);
             self.replays = self.room.has_just_moved(self.you.other());
         }
-        self.table.resume(self.room.game());
+        self.table.resume(self.room.game(), cx);
         // The game may have ended while its board was closed.
         self.award_stickers(cx);
         self.follow(cx);
