@@ -264,6 +264,35 @@ fn undo_at_a_win_loses_neither_the_stars_moment_nor_a_sticker() {
     assert!(rig.screen().control("sticker").is_none());
 }
 
+#[test]
+fn a_screen_reader_is_told_the_winning_move_before_the_prizes_and_not_with_each() {
+    let shots = watch(&mut winning(true));
+    let told = |it: &&(u32, Description)| it.1.announcement.contains("Blue jumped");
+    let mut telling = shots.iter().filter(told).peekable();
+    assert!(telling.peek().is_some());
+    assert!(telling.all(|it| it.1.table().cover.is_none()));
+}
+
+#[test]
+fn a_screen_reader_at_a_stop_hears_neither_the_hosts_move_nor_the_praise_twice() {
+    let mut rig = Rig::new();
+    rig.send(Input::Access {
+        reduce_motion: false,
+        screen_reader: true,
+    });
+    rig.run("tap lessons | tap lesson-jump");
+    for _ in 0..3 {
+        follow_the_hand(&mut rig);
+        rig.run("tap next");
+    }
+    assert!(rig.screen().announcement.starts_with("Coral jumped"));
+    rig.run("square 18").touch_square(11);
+    assert_eq!(rig.screen().announcement, "Off it goes!");
+    let mut told = Vec::from_iter(watch(&mut rig).into_iter().map(|it| it.1.announcement));
+    told.dedup();
+    assert_eq!(told.concat().matches("Now you can jump!").count(), 1);
+}
+
 /// How much there is to watch: the area of each picture that moves, times the seconds that it does.
 fn spectacle(screens: impl IntoIterator<Item = Description>) -> f32 {
     let mut seen = Vec::new();

@@ -106,7 +106,10 @@ impl<'a> Scene<'a> {
 
     /// The table, with no steps or controls yet.
     pub fn draw<A>(self, ui: &mut Ui<A>, prompt: Message) -> Tabletop {
-        if let Some(play) = self.announced {
+        let moment = self.ceremony.and_then(Reel::now);
+        // A stage hides the board, and each of its moments would tell the same move again.
+        let is_hidden = moment.is_some_and(|it| it.backdrop.is_some());
+        if let Some(play) = self.announced.filter(|_| !is_hidden) {
             ui.announce(self.board.describe_arrival(play));
         }
         let near = self.board.seating().bottom;
@@ -116,8 +119,7 @@ impl<'a> Scene<'a> {
                 .into_iter()
                 .flat_map(|it| it.over_board(ui.cx)),
         );
-        let moment = self.ceremony.and_then(Reel::now);
-        let cover = moment.filter(|it| it.backdrop.is_some()).map(|it| {
+        let cover = moment.filter(|_| is_hidden).map(|it| {
             let mut cover = match it.sticker.map(Sticker::name) {
                 Some(art) => ui.onward("sticker", art, "sticker-take").pointed_if(true),
                 None => ui.onward("onward", "", "lesson-next"),

@@ -262,7 +262,11 @@ impl Tries {
         scene.mover = (!is_over).then_some(position.turn());
         // A child who is alone on the board has the turn again, and needs no telling.
         let has_passed_turn = position == self.line.position();
-        let is_news = has_passed_turn && (board.is_untouched() || !board.is_open());
+        let has_answered = match board.is_open() {
+            true => !board.is_untouched(),
+            false => board.is_moving() && position.turn() == self.line.child,
+        };
+        let is_news = has_passed_turn && !has_answered;
         scene.announced = self.line.last_shown().filter(|_| is_news);
         scene
     }

@@ -55,8 +55,11 @@ impl StopScreen {
 
         let mut moments = vec![board_done(self.tries.table.board.focus(), said)];
         if has_ribbon {
-            // The praise has been heard, and stays to be read.
-            let text = praise.text.then(self.line(Cue::StopDone, cx));
+            // The praise has been heard. It stays to be read, unless that would say it again.
+            let text = match (cx.device.screen_reader, self.line(Cue::StopDone, cx)) {
+                (true, line) => line,
+                (false, line) => praise.text.then(line),
+            };
             let message = Message::new(praise.art, text).silent();
             let child = Look::child(cx.profile());
             moments.push(stop_done(child, self.stop.art(), message));
