@@ -45,6 +45,7 @@ impl Pastime {
             | Route::Join { .. } => Self::Beginning,
             Route::ProfilePicker(_)
             | Route::Rest
+            | Route::Together(_)
             | Route::Settings
             | Route::Languages
             | Route::Install(_)

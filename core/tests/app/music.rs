@@ -1,6 +1,7 @@
 //! What music plays, and how loudly.
 
 use crownhop_core::shell::{Command, Input};
+use serde_json::json;
 
 use crate::rig::Rig;
 
@@ -66,4 +67,31 @@ fn music_stays_low_for_a_screen_reader() {
     });
     rig.go_still();
     assert!(music(&rig).unwrap().1 < full / 2.0);
+}
+
+/// Plays on from the winning move until a tune starts.
+fn until_a_tune(rig: &mut Rig) {
+    rig.touch_square(5);
+    rig.touch_square(12);
+    while piece(rig).is_none() && rig.screen().busy {
+        rig.step();
+    }
+}
+
+#[test]
+fn a_tune_ends_when_its_screen_is_left() {
+    let mut rig = Rig::at_game("robo", "mini", "B:W8:B5");
+    until_a_tune(&mut rig);
+    assert_eq!(piece(&rig), Some("win"));
+    rig.send(Input::Back);
+    assert_eq!(piece(&rig), None);
+}
+
+#[test]
+fn with_music_off_a_chime_cheers_in_place_of_a_tune() {
+    let profile = json!({ "settings": { "music": false } });
+    let mut rig = Rig::at_game_with("robo", "mini", "B:W8:B5", profile);
+    until_a_tune(&mut rig);
+    let sound = "star".into();
+    assert!(piece(&rig).is_none() && rig.commands.contains(&Command::Play { sound }));
 }

@@ -120,6 +120,13 @@ fn all_24_activities_have_diagrams_and_a_shaky_idea_comes_first() {
 }
 
 #[test]
+fn the_activities_stay_open_when_the_corner_locks_itself() {
+    let mut rig = Rig::new();
+    enter_corner(&mut rig).run("tap together").go_idle();
+    rig.run("at together | back | at settings");
+}
+
+#[test]
 fn boards_and_new_puzzles_print_and_a_certificate_only_for_a_finished_land() {
     let mut rig = nearly_through_the_meadow();
     enter_corner(&mut rig).run("tap print | miss Certificate | tap size-classic");

@@ -1,7 +1,7 @@
 // Getting the game onto a device, and playing it with no network.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -13,7 +13,7 @@ import { savePictures } from "../pictures.js";
 import { Player } from "../player.js";
 import { newPlayer } from "../stage.js";
 import { startHost } from "./stage.js";
-import { awaitDownload, VETERAN, visitWithSave } from "./steps.js";
+import { awaitDownload, enterCorner, VETERAN, visitWithSave } from "./steps.js";
 
 const IPAD =
 	"Mozilla/5.0 (iPad; CPU OS 18_3 like Mac OS X) Version/18.3 Safari/604.1";
@@ -120,6 +120,19 @@ test("after one visit, Champion, the voices, the music and every sound work with
 		return (await load("music/castle.mp3")).duration;
 	});
 	assert.ok(seconds > 25);
+});
+
+test("a sheet of puzzles is printed with the host gone", async () => {
+	const host = await startHost();
+	const player = await newPlayer();
+	await player.visit(host.address);
+	await awaitDownload(player);
+	await host.stop();
+	await enterCorner(player);
+	const saving = player.page.waitForEvent("download");
+	await player.tapEach("print", "puzzles-rabbit");
+	const file = await (await saving).path();
+	assert.match(readFileSync(file, "latin1"), /^%PDF-.*\/Count 2/s);
 });
 
 test("the first screen asks for no voice or music", async () => {

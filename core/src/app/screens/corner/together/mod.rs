@@ -59,6 +59,7 @@ impl Activity {
     }
 }
 
+/// It changes nothing, so it stays open beside a real board when the corner has locked itself.
 pub struct TogetherScreen(pub Animal);
 
 impl Controller for TogetherScreen {
@@ -94,9 +95,5 @@ impl Controller for TogetherScreen {
 
     fn act(&mut self, child: Animal, _cx: &mut Context) {
         self.0 = child;
-    }
-
-    fn needs_grown_up(&self) -> bool {
-        true
     }
 }
