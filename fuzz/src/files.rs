@@ -2,6 +2,7 @@
 
 use crownhop_core::app::Launch;
 use crownhop_core::description::ScreenBody;
+use crownhop_core::online::Portrait;
 use crownhop_core::pdn::{self, Collection, Entry, Heading};
 use crownhop_core::progress::Save;
 use crownhop_core::shell::{FileOutcome, Input};
@@ -45,11 +46,9 @@ pub fn import(bytes: &[u8]) {
         },
     });
     driver.tap("ok");
-    let ScreenBody::Menu { menu } = &driver.screen().body else {
-        panic!("the corner is a menu");
-    };
-    let first_report = menu.groups[0].cards[0].control.id.clone();
-    driver.tap(&first_report);
+    let animals = Portrait::ALL.into_iter().filter(|it| it.is_animal());
+    let report = animals.map(Portrait::name).find(|id| driver.offers(id));
+    driver.tap(report.expect("the corner lists a child"));
 }
 
 /// A game, in the two halves that any bytes are put between.

@@ -20,6 +20,7 @@ const PROGRAM = process.env.CROWNHOP_PROGRAM ?? join(TARGET, "debug/crownhop");
  * @typedef {object} GameOptions
  * @property {string} [rehearsal] As in docs/contributing/testing.md; empty for real time.
  * @property {string} [relay] A relay to use in place of the built-in one.
+ * @property {string} [site] The address that its links name.
  * @property {boolean} [serve] Be the public relay.
  * @property {boolean} [web] As that relay, serve the web app.
  */
@@ -87,7 +88,7 @@ export class Game {
 	}
 
 	#arguments() {
-		const { relay, serve, web } = this.#options;
+		const { relay, site, serve, web } = this.#options;
 		if (serve) {
 			return [
 				"serve",
@@ -98,7 +99,11 @@ export class Game {
 			];
 		}
 		const local = [`--port=${this.#port}`, `--data=${this.#data}`, "--no-open"];
-		return relay ? [...local, `--relay=${relay}`] : local;
+		return [
+			...local,
+			...(relay ? [`--relay=${relay}`] : []),
+			...(site ? [`--site=${site}`] : []),
+		];
 	}
 }
 

@@ -50,6 +50,8 @@ fn an_invite_link_that_was_escaped_leads_to_the_invite() {
         process.get("/join%230001").header("location"),
         "/join#damaged"
     );
+    let game = process.get("/%23game%3D1abc");
+    assert_eq!(game.header("location"), "/#game=1abc");
     assert_eq!(process.get("/joinery%23").status, 404);
 }
 

@@ -103,8 +103,11 @@ test("the computer's page and the web app play a whole game by link", async (t) 
 			player: await newPlayer({ unpainted: true }),
 			linkFile,
 		});
+	const host = await startHost();
 	await Promise.all([
-		play("online/link-host", await startGame()),
-		play("online/link-guest", await startHost()),
+		play("online/link-host", await startGame({ site: host.address })),
+		play("online/link-guest", host),
 	]);
+	const first = readFileSync(`${linkFile}-1`, "utf8");
+	assert.ok(first.startsWith(`${host.address}#game=`), first);
 });

@@ -71,7 +71,10 @@ fn a_player_who_opens_their_own_old_invite_is_told_where_the_game_is() {
     let (mut network, link) = Network::invited();
     network.open(GUEST, &link).run(GUEST, "tap join");
     network.open(THIRD, &link);
-    network.run(THIRD, "see Are you one of them? | see tap More | miss full");
+    network.run(
+        THIRD,
+        "see Are you one of them? | see the three dots | miss full",
+    );
     network
         .run(HOST, "back")
         .open(HOST, &link)
