@@ -33,7 +33,11 @@ pub fn save(bytes: &[u8]) {
         driver.tap("guest guest");
     }
     driver.tap("undo back");
-    driver.tap("puzzles calendar back back lessons lesson-jump back back shelf back friend");
+    driver.tap("puzzles calendar back back lessons");
+    while driver.screen().id == "story" {
+        driver.tap("next");
+    }
+    driver.tap("lesson-jump back back shelf back friend");
 }
 
 /// Any file that is chosen in the grown-ups' corner gets an answer.

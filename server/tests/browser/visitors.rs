@@ -77,11 +77,11 @@ fn a_player_whose_tab_is_hidden_is_away() {
     let mut host = Tab::open(&process, &newcomer(1));
     let mut guest = Tab::open(&process, &newcomer(2));
     join(&mut guest, &invite(&mut host));
-    host.wait_for(|tab| tab.screen["id"] == "online-game" && !tab.shows("friend-away"));
+    host.wait_for(|tab| tab.screen["id"] == "online-game" && !tab.shows("Away"));
     guest.send(json!({"kind": "asleep"}));
-    host.wait_for(|tab| tab.shows("friend-away"));
+    host.wait_for(|tab| tab.shows("Away"));
     guest.send(json!({"kind": "awake"}));
-    host.wait_for(|tab| !tab.shows("friend-away"));
+    host.wait_for(|tab| !tab.shows("Away"));
 }
 
 #[test]
