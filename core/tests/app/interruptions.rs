@@ -23,10 +23,29 @@ fn tapping(mut rig: Rig, id: &str) -> Rig {
     rig
 }
 
-const OCCASIONS: [(&str, Occasion); 7] = [
+const OCCASIONS: [(&str, Occasion); 9] = [
     ("a star", || last_move("robo", "B:W8:B5", [5, 12])),
     ("a win for two", || last_move("friend", "B:W8:B5", [5, 12])),
     ("a loss", || last_move("robo", "B:W5,12,15:B1", [1, 8])),
+    (
+        "a star in Spanish, with no motion and a screen reader",
+        || {
+            let mut rig = Rig::at_game("turtle", "mini", "B:W8:B5").speaking("es");
+            rig.send(Input::Access {
+                reduce_motion: true,
+                screen_reader: true,
+            });
+            rig.run("square 5").touch_square(12);
+            rig
+        },
+    ),
+    ("a land with the voice off", || {
+        let rig = having_finished(2).edited(|save| {
+            save["profiles"][0]["story"] = json!({ "begun": ["meadow", "woods"] });
+            save["profiles"][0]["settings"]["voice"] = json!(false);
+        });
+        tapping(rig, "lessons")
+    }),
     ("a board", || {
         let mut rig = Rig::new();
         follow_the_hand(rig.run("tap lessons | tap lesson-jump"));

@@ -7,6 +7,7 @@ use serde_json::json;
 use crate::celebrations::{art_on_stage, watch};
 use crate::clips::length_ms;
 use crate::company::lines::catalogue;
+use crate::family::add;
 use crate::languages::tags;
 use crate::lessons::{do_every_board, follow_the_hand, pointed};
 use crate::rig::Rig;
@@ -129,7 +130,7 @@ fn an_import_brings_what_has_been_told() {
     let mut rig = Rig::new();
     finish_stop(rig.run("tap lessons | tap lesson-step")).run("back");
     let mut other = another_device();
-    import(&mut other, &export(&mut rig), "Progress added");
+    import(&mut other, export(&mut rig), "Progress added");
     assert_eq!(open_trail(&mut other).screen().id, "lessons");
 }
 
@@ -280,4 +281,15 @@ fn back_from_a_lands_end_still_gives_its_board() {
 fn a_child_who_was_far_along_is_shown_the_jewels_that_they_have() {
     let mut rig = after_stops(40);
     rig.run("tap lessons").heard("Three jewels are home");
+}
+
+#[test]
+fn a_second_child_is_told_the_story_from_its_start_and_has_no_jewels() {
+    let mut rig = after_stops(40);
+    add(rig.run("tap lessons | back"), "frog");
+    rig.run("tap chooser | tap frog | see 0 of the 6 jewels")
+        .spoken();
+    rig.run("tap lessons | at lessons")
+        .heard("Once there was a crown")
+        .heard("Let’s find it together");
 }

@@ -125,7 +125,7 @@ impl PresentScreen {
 
     /// The box as it tumbles away, and what flies out of it.
     fn contents(&self, cx: &Context) -> Vec<Prop> {
-        let confetti = [(1.1, 1500), (1.7, 1200)].map(|(size, ms)| {
+        let confetti = [(1.0, 1500), (1.4, 1200)].map(|(size, ms)| {
             let thrown = Bursts.during(0, ms).flourish(0, cx);
             Prop::new("stage-confetti", (0.5, 0.5), size).playing(thrown)
         });
