@@ -27,7 +27,8 @@ struct LayoutTests {
       #expect(min(rect.width, rect.height) >= 48, "\(id)")
     }
     let robo = try #require(slabs.first { $0.id == "robo" })
-    #expect(min(robo.rect.width, robo.rect.height) >= 112)
+    // The four characters stand abreast, below the picture of the child's own animal.
+    #expect(min(robo.rect.width, robo.rect.height) >= 80)
   }
 
   @Test func everyPaintIsInThePalette() throws {
@@ -43,6 +44,9 @@ struct LayoutTests {
     parts.flatMap { part -> [(id: String, rect: CGRect)] in
       let rect = part.frame.rect(zoom: zoom)
       if case .slab(let control, _, _) = part.kind {
+        return [(control.id, rect)]
+      }
+      if case .figure(let control) = part.kind {
         return [(control.id, rect)]
       }
       return slabs(in: part.parts, zoom: zoom).map { inner in

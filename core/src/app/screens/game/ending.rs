@@ -23,7 +23,7 @@ impl GameScreen {
         self.table.note_stickers(self.winnings.sticker);
         let won = self.triumph(outcome, cx);
         let told = match self.saved.rival.strength().filter(|_| self.winnings.star) {
-            Some(strength) => Message::new(self.trophy(cx).unwrap_or_default(), self.win(strength)),
+            Some(strength) => Message::new("crown", self.win(strength)),
             None => self.ending(outcome, cx),
         };
         self.table.celebrate_ending(told, won, cx);
