@@ -22,7 +22,7 @@ const ELEMENTS: [&str; 15] = [
     "radialGradient",
     "stop",
 ];
-const REFUSED_ATTRIBUTES: [&str; 9] = [
+const REFUSED_ATTRIBUTES: [&str; 7] = [
     "style",
     "class",
     "filter",
@@ -30,9 +30,9 @@ const REFUSED_ATTRIBUTES: [&str; 9] = [
     "clip-path",
     "stroke-dasharray",
     "vector-effect",
-    "fx",
-    "fy",
 ];
+/// A radial gradient's focus, which Android can have only at its centre.
+const FOCUS: [(&str, &str); 2] = [("fx", "cx"), ("fy", "cy")];
 
 pub struct Picture {
     pub tree: usvg::Tree,
@@ -75,7 +75,11 @@ fn check_source(document: &roxmltree::Document) -> Result<()> {
     for element in document.descendants().filter(roxmltree::Node::is_element) {
         let name = element.tag_name().name();
         let refused = |attribute: &&str| element.has_attribute(*attribute);
-        let feature = match REFUSED_ATTRIBUTES.into_iter().find(refused) {
+        let is_off_centre = |&(focus, centre): &(&str, &str)| {
+            element.has_attribute(focus) && element.attribute(focus) != element.attribute(centre)
+        };
+        let focus = FOCUS.into_iter().find(is_off_centre).map(|it| it.0);
+        let feature = match REFUSED_ATTRIBUTES.into_iter().find(refused).or(focus) {
             Some(attribute) => format!("`{attribute}`"),
             None if !ELEMENTS.contains(&name) => format!("<{name}>"),
             None => continue,
@@ -168,7 +172,10 @@ mod tests {
         let mut cut_off = Vec::new();
         for (name, path) in named_files(&source_folder().join("art"), "svg").unwrap() {
             // A land's scenery is one drawing, of which each tile shows a part.
-            if name.starts_with("map-") && (name.contains("-road-") || name.contains("-side-")) {
+            let is_tile =
+                name.starts_with("map-") && (name.contains("-road-") || name.contains("-side-"));
+            // These backdrops have trees and mountains that run off the edge of the window.
+            if is_tile || ["story-woods", "story-peaks"].contains(&name.as_str()) {
                 continue;
             }
             let picture = Picture::load(&path).unwrap();
