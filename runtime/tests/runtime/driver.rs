@@ -140,7 +140,10 @@ fn time_limit(rehearsal: Option<Rehearsal>, controls: &[&str]) -> Option<Duratio
 
 #[test]
 fn a_hint_has_less_than_a_second_unless_the_game_is_a_rehearsal() {
-    for way in [&["robo", "hint"][..], &["lessons", "crown-race", "hint"]] {
+    for way in [
+        &["robo", "hint"][..],
+        &["lessons", "next", "crown-race", "hint"],
+    ] {
         assert!(time_limit(None, way).is_some_and(|limit| limit < Duration::from_secs(1)));
         assert_eq!(time_limit(Rehearsal::named("plain"), way), None);
     }
