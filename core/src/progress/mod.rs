@@ -19,7 +19,6 @@ mod house;
 mod keeping;
 mod ladder;
 mod learning;
-mod link_game;
 mod mascot;
 mod missed;
 mod online_game;
@@ -55,9 +54,8 @@ pub(crate) use games::{GameResult, Games, Hold, KeptGame, SavedGame, WaitingGame
 pub(crate) use house::{House, LONG_RUN};
 pub(crate) use ladder::Ladder;
 pub(crate) use learning::{Learning, StopResult, match_slot};
-pub(crate) use link_game::Receipt;
 pub(crate) use mascot::{Likeness, Mascot};
-pub(crate) use online_game::{Gap, OnlineGame, SeatStatus};
+pub(crate) use online_game::{Gap, OnlineGame, Receipt, SeatStatus};
 pub(crate) use play_time::DailyLimit;
 pub(crate) use practice::{Practice, PracticeInPlay, PuzzleSource};
 pub(crate) use profile::{Profile, Star};

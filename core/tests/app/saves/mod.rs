@@ -163,6 +163,14 @@ fn the_latest_sample_is_exactly_what_this_release_writes() {
     );
 }
 
+/// A save has one bookmark, so the sample can't show each kind.
+#[test]
+fn version_3_comes_back_to_a_link_whose_seat_has_not_been_taken() {
+    let mut save: Value = serde_json::from_str(VERSION_3).unwrap();
+    save["bookmark"] = json!({"link": "10123vdpeko1105000122e351013r9ibtm"});
+    launched(&save.to_string()).run("at link-welcome | tap rabbit | at online-game");
+}
+
 #[test]
 fn version_1_shows_its_stars_lessons_puzzles_and_games() {
     let mut rig = launched(VERSION_1);
@@ -206,7 +214,7 @@ fn an_unknown_key_anywhere_is_damage() {
         };
         found.extend(value.is_object().then(|| path.clone()));
         for (key, child) in children {
-            if !["room", "outbox"].contains(&key.as_str()) {
+            if !["room", "other-versions", "outbox"].contains(&key.as_str()) {
                 objects(child, format!("{path}/{key}"), found);
             }
         }

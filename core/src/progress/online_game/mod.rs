@@ -1,20 +1,23 @@
 //! A game with someone far away, by relay or by link, as this device remembers it: its seat, the
 //! last that was heard of its room, and what has yet to be sent.
 
+mod by_link;
+
 use std::ops::Not;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::link_game::LinkSeat;
 use super::{Departure, Likeness, Mascot, Save};
 use crate::online::api::{Restore, Seal};
 use crate::online::{
     Action, Kindness, Portrait, Proposal, Room, Seat, StampedAction, Terms, Token,
 };
+use by_link::LinkSeat;
+pub(crate) use by_link::Receipt;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub(crate) struct OnlineGame {
     /// Kept so that opening the link again leads back to this seat. A game that began by link
     /// has its number here, and then zeros.
@@ -30,7 +33,7 @@ pub(crate) struct OnlineGame {
     pub(super) next_kindness: Option<Kindness>,
     pub standing: SeatStatus,
     /// The seat has been carried to or from another device, where the player may act too.
-    #[serde(default, skip_serializing_if = "Not::not")]
+    #[serde(rename = "on-two-devices", default, skip_serializing_if = "Not::not")]
     pub is_on_two_devices: bool,
     /// Actions that the relay has not acknowledged, or that no link has carried, oldest first.
     pub(super) outbox: Vec<StampedAction>,

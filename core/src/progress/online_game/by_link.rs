@@ -17,6 +17,7 @@ pub(crate) struct LinkSeat {
     /// As in the last link that was sent or opened, unless `is_untold`.
     pub(super) room: Room,
     /// The friend has been sent no link of `room`, and needs one.
+    #[serde(rename = "untold")]
     is_untold: bool,
     /// Where the game has gone more than one way, the ways that are not being played.
     other_versions: Vec<Room>,
