@@ -70,6 +70,7 @@ impl App {
         self.narrator.attend(event.is_by_person());
         if event.is_touch() {
             self.curfew.note_touch();
+            top(&mut self.screens).note_touch(cx);
         }
         match event {
             // A link is never what a screen wants pasted.

@@ -24,6 +24,9 @@ pub(crate) trait Controller: Send + 'static {
 
     fn hear(&mut self, _signal: Signal, _cx: &mut Context) {}
 
+    /// Someone has touched the device, whether or not that does anything here.
+    fn note_touch(&mut self, _cx: &mut Context) {}
+
     /// The land whose music plays while this is the top screen.
     fn music(&self, _cx: &Context) -> Option<Land> {
         None
@@ -63,6 +66,7 @@ pub(crate) trait AnyController: Send {
     fn back(&mut self, cx: &mut Context);
     fn enter(&mut self, cx: &mut Context);
     fn hear(&mut self, signal: Signal, cx: &mut Context);
+    fn note_touch(&mut self, cx: &mut Context);
     fn music(&self, cx: &Context) -> Option<Land>;
     fn bookmark(&self) -> Option<Bookmark>;
     fn keeps_in_step(&self, invite: Token) -> bool;
@@ -157,6 +161,10 @@ impl<P: Controller> AnyController for Mounted<P> {
             other => other,
         };
         self.controller.hear(signal, cx);
+    }
+
+    fn note_touch(&mut self, cx: &mut Context) {
+        self.controller.note_touch(cx);
     }
 
     fn music(&self, cx: &Context) -> Option<Land> {

@@ -1,6 +1,7 @@
 //! Portraits and kind pictures, by relay and by link.
 
 use crownhop_core::online::{Kindness, Portrait};
+use crownhop_core::shell::Input;
 
 use super::network::{GUEST, HOST, Network};
 use super::post::{device, first_move_sent};
@@ -155,4 +156,28 @@ fn home_keeps_asking_until_a_move_by_link_is_made_and_sent() {
         .run("back | see waiting for your link | tap your-turn")
         .send_link();
     assert!(grandma.run("back").screen().control("your-turn").is_none());
+}
+
+#[test]
+fn home_left_alone_stops_asking_the_relay_until_it_is_touched_or_woken() {
+    for is_offline in [false, true] {
+        for stir in [vec![Input::Back], vec![Input::Asleep, Input::Awake]] {
+            let mut network = Network::seated();
+            network.step(HOST).run(HOST, "back | back | at home");
+            for _ in 0..100 {
+                network.stalled[HOST] = is_offline;
+                if !network.lose_all(HOST).rigs[HOST].timers.is_empty() {
+                    network.rigs[HOST].step();
+                }
+                network.flow();
+            }
+            assert!(network.rigs[HOST].timers.is_empty() && network.in_flight(HOST).is_empty());
+
+            network.step(GUEST).mend(HOST).run(HOST, "miss your turn");
+            for input in stir {
+                network.rigs[HOST].send(input);
+            }
+            network.flow().run(HOST, "see It’s your turn");
+        }
+    }
 }

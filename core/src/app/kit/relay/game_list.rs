@@ -28,6 +28,12 @@ impl GameList {
         }
     }
 
+    pub fn note_touch(&mut self, cx: &mut Context) {
+        for sync in &mut self.0 {
+            sync.note_touch(cx);
+        }
+    }
+
     pub fn keeps_in_step(&self, invite: Token) -> bool {
         self.0.iter().any(|sync| sync.invite == invite)
     }

@@ -19,6 +19,8 @@ use crate::rules::Position;
 
 /// How often a list of games is brought up to date.
 const LIST_REFRESH_MS: u32 = 15_000;
+/// How often it looks again with nobody touching the device, before it rests: about ten minutes.
+const MOST_LOOKS_ALONE: u32 = 40;
 /// Keeps a relay that answers at once, with nothing new, from being asked in a tight loop.
 const POLL_GAP_MS: u32 = 250;
 
@@ -53,6 +55,8 @@ pub struct GameSync {
     /// False once the relay has shown that it can't be offered a room.
     can_restore: bool,
     has_unsent: bool,
+    /// How many waits have run out since the device was touched.
+    waits_alone: u32,
     /// The relay's game, while it and the saved one have gone different ways.
     fork: Option<Snapshot>,
     closed: Option<NoGame>,
@@ -69,6 +73,7 @@ impl GameSync {
             doubts: 0,
             can_restore: true,
             has_unsent: false,
+            waits_alone: 0,
             fork: None,
             closed: None,
         }
@@ -144,9 +149,29 @@ impl GameSync {
             Some(CallOutcome::Answer(snapshot)) => self.receive(snapshot, cx),
             Some(CallOutcome::Refused(cause)) => self.accept_refusal(cause, cx),
             Some(CallOutcome::Unchanged) => self.client.retry_in(POLL_GAP_MS, cx),
-            Some(CallOutcome::TimeToRetry) => self.proceed(cx),
+            Some(CallOutcome::TimeToRetry) => {
+                self.waits_alone = self.waits_alone.saturating_add(1);
+                if !self.may_rest() {
+                    self.proceed(cx);
+                }
+            }
             None => {}
         }
+    }
+
+    /// Someone is there to see news, so a list that has come to rest looks again.
+    pub fn note_touch(&mut self, cx: &mut Context) {
+        let is_resting = self.may_rest() && self.ticket().is_none() && self.closed.is_none();
+        self.waits_alone = 0;
+        if is_resting {
+            self.proceed(cx);
+        }
+    }
+
+    /// A list that is left alone stops looking for news, but never stops sending.
+    fn may_rest(&self) -> bool {
+        let is_owing = self.has_unsent || matches!(self.purpose, Purpose::TakeSeat);
+        self.mode == SyncMode::InList && self.waits_alone > MOST_LOOKS_ALONE && !is_owing
     }
 
     fn proceed(&mut self, cx: &mut Context) {

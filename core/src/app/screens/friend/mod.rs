@@ -150,6 +150,10 @@ impl Controller for FriendScreen {
         self.far_games.hear(&signal, cx);
     }
 
+    fn note_touch(&mut self, cx: &mut Context) {
+        self.far_games.note_touch(cx);
+    }
+
     fn keeps_in_step(&self, invite: Token) -> bool {
         self.far_games.keeps_in_step(invite)
     }

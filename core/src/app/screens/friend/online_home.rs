@@ -33,6 +33,10 @@ impl Controller for OnlineHomeScreen {
         self.0.hear(&signal, cx);
     }
 
+    fn note_touch(&mut self, cx: &mut Context) {
+        self.0.note_touch(cx);
+    }
+
     fn keeps_in_step(&self, invite: Token) -> bool {
         self.0.keeps_in_step(invite)
     }
