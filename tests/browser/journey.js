@@ -41,7 +41,9 @@ export async function playJourney(name, staging) {
 		: join(FOLDER, `${name}.journey`);
 	const { game, player } = staging;
 	const lines = readFileSync(path, "utf8").split("\n");
-	await fitShareSheet(player);
+	if (lines.some((line) => line.startsWith("give-"))) {
+		await fitShareSheet(player);
+	}
 	await player.visit(game.address);
 	for (const [index, line] of lines.entries()) {
 		const [, verb, rest] = /^([^#\s]\S*)\s*(.*)$/.exec(line.trim()) ?? [];

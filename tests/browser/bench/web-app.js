@@ -48,7 +48,11 @@ async function size(keep) {
 		"Before the first screen, with its fonts",
 		total(host.sent.slice(0, worker)),
 	);
-	report("The whole install", total([...once.values()]));
+	const [voices, rest] = [true, false].map((isVoice) =>
+		[...once.values()].filter((it) => it.path.includes("/voice/") === isVoice),
+	);
+	report("The whole install, less voices", total(rest));
+	report("The voices", total(voices));
 }
 
 /** @param {Keep} keep */

@@ -63,14 +63,12 @@ test("an iPad's grown-up is warned at once, and shown how to install", async () 
 	await look("settings-offline");
 });
 
-test("with no relay, online play is hidden", async () => {
+test("with no relay, a friend far away is played by link and never invited", async () => {
 	const player = await newPlayer();
 	await player.visit((await startHost()).address);
 	await player.tap("friend");
-	const online = player.page.locator(
-		"[data-control=invite], [data-control=paste]",
-	);
-	assert.equal(await online.count(), 0);
+	const count = (id) => player.page.locator(`[data-control=${id}]`).count();
+	assert.deepEqual([await count("invite"), await count("by-link")], [0, 1]);
 });
 
 test("after one visit, Champion, the voices, the music and every sound work with the host gone", async () => {
