@@ -43,7 +43,8 @@ pub fn measure() {
                 finish_stop(&device, &mut taps);
             }
             timed(&mut maps, || device.0.send(Input::Back));
-            if device.settled().id == "present" {
+            // A present, a prize or the finale may come before the map.
+            while ["present", "prize", "story"].contains(&&*device.settled().id) {
                 device.0.send(Input::Back);
             }
             assert_eq!(device.settled().id, "lessons");
@@ -65,7 +66,7 @@ fn finish_stop(device: &Device, taps: &mut Vec<Duration>) {
         match (square, pointed) {
             (Some(number), _) => timed(taps, || device.0.send(Input::Square { number })),
             (None, Some(_)) if is_last_board => return,
-            (None, Some(next)) => timed(taps, || device.tap(&next.id)),
+            (None, Some(control)) => timed(taps, || device.tap(&control.id)),
             (None, None) if has_asked => {}
             (None, None) => timed(taps, || device.tap("hint")),
         }
