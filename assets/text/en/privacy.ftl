@@ -20,8 +20,8 @@ privacy-link = Games by link
 privacy-link-text =
     A game’s link holds its rules and moves, the portraits, any kind picture, and a random number for that game alone.
     Portraits and kind pictures are drawings from a fixed set. A grown-up sends the link with a messenger of their
-    choice, which may keep it. Browsers don’t send that part of a link to the site, unless it is a relay’s page with
-    online games only.
+    choice, which may keep it. Browsers don’t send that part of a link to the site, unless a mail filter has
+    rewritten it, or the site is a relay’s page with online games only.
 
 privacy-online = Online games
 privacy-online-text =

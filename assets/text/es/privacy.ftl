@@ -21,7 +21,8 @@ privacy-link-text =
     El enlace de una partida contiene sus reglas y jugadas, los retratos, un dibujo amable si lo hay y un número
     aleatorio solo para esa partida. Los retratos y los dibujos amables son de un conjunto fijo. Un adulto envía el
     enlace con la mensajería que elija, que puede conservarlo. Los navegadores no envían esa parte del enlace al sitio,
-    salvo que sea la página de un intermediario con solo partidas en línea.
+    salvo que un filtro de correo lo haya reescrito o que el sitio sea la página de un intermediario con solo partidas
+    en línea.
 
 privacy-online = Partidas en línea
 privacy-online-text =

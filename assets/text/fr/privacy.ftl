@@ -22,7 +22,8 @@ privacy-link-text =
     Le lien d’une partie contient ses règles et ses coups, les portraits, une éventuelle image gentille et un nombre
     aléatoire propre à cette partie. Les portraits et les images gentilles sont des dessins tirés d’un ensemble fixe. Un
     adulte envoie le lien par la messagerie de son choix, qui peut le conserver. Les navigateurs n’envoient pas cette
-    portion du lien au site, sauf s’il s’agit de la page d’un relais qui n’offre que les parties en ligne.
+    portion du lien au site, sauf si un filtre de courriel l’a réécrit ou s’il s’agit de la page d’un relais qui n’offre
+    que les parties en ligne.
 
 privacy-online = Les parties en ligne
 privacy-online-text =

@@ -55,6 +55,8 @@ pub fn write_site(project: &Project, out: &Path) -> Result<()> {
 
     let mut files = Files::from([
         ("index.html".into(), page.into()),
+        // Many file hosts answer with this for a path that they lack.
+        ("404.html".into(), include_str!("404.html").into()),
         ("service-worker.js".into(), worker.into()),
         // `crownhop serve --web` answers with its own, which names its relay.
         ("site.json".into(), r#"{"relay":null}"#.into()),
