@@ -5,8 +5,10 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::games::{Hold, Holds};
-use super::{Against, Colour, Deed, GameId, KeptGame, Profile, Save, SavedGame, Seats};
-use crate::online::Token;
+use super::{
+    Against, Animal, Colour, Deed, GameId, KeptGame, Profile, Save, SavedGame, SeatStatus, Seats,
+};
+use crate::online::{GameLink, Token};
 use crate::rules::{Side, Transcript};
 
 /// How many of a child's games stay without a heart, besides the one that has just ended.
@@ -86,6 +88,26 @@ impl Save {
         for invite in Vec::from_iter(games.map(|game| game.invite)) {
             self.keep_round(invite, today);
         }
+    }
+
+    /// Who played a link's game here, and their seat as the history last has it. Nothing, unless the
+    /// link's round has been finished.
+    pub(crate) fn finished_seat(&self, link: &GameLink) -> Option<(Animal, SeatStatus)> {
+        let kept_round = |round| {
+            let id = GameId::of_round(link.number, round);
+            Some((round, self.games.finished.game(id)?))
+        };
+        let (round, kept) = (link.room.round()..).map_while(kept_round).last()?;
+        let room = link
+            .room
+            .after(round, &kept.game.replay()?, kept.resigned)?;
+        self.profiles.iter().find_map(|child| {
+            let side = match kept.seats.colour_of(child.id)? {
+                Colour::Blue => Side::First,
+                Colour::Coral => Side::Second,
+            };
+            Some((child.animal, SeatStatus::by_link(room.seat_of(side), &room)))
+        })
     }
 
     /// Gives one of the current child's games a heart, or takes it off. Returns false if every

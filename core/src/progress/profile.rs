@@ -252,8 +252,16 @@ impl Profile {
         self.absorb_online_games(copy.online, copy.put_away)
     }
 
-    /// A game that was put away on either device is put away on both.
-    fn absorb_online_games(&mut self, games: Vec<OnlineGame>, put_away: Vec<u32>) -> Vec<Likeness> {
+    /// A game that was put away on either device is put away on both, unless it has a move to send
+    /// here: a link may have brought it back since.
+    fn absorb_online_games(
+        &mut self,
+        games: Vec<OnlineGame>,
+        mut put_away: Vec<u32>,
+    ) -> Vec<Likeness> {
+        for game in self.online.iter().filter(|game| game.has_move_to_send()) {
+            put_away.retain(|&room| room != game.room_number());
+        }
         let mut left_out = Vec::new();
         for theirs in games {
             let friend = theirs.friend();

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use super::{BySeat, Proposal, Request, Room, Seat, Terms};
 use crate::online::{Kindness, Portrait};
-use crate::rules::Game;
+use crate::rules::{Game, Side};
 
 /// All of a room that a link carries.
 pub struct Standing {
@@ -55,6 +55,29 @@ impl Room {
     /// This room as a link would carry it, with both seats taken.
     pub(crate) fn by_link(&self) -> Self {
         Standing::of(self).into_room()
+    }
+
+    /// These players' room once `round` has gone as `played` did. Nothing, if it can't have.
+    pub(crate) fn after(&self, round: u32, played: &Game, resigned: Option<Side>) -> Option<Self> {
+        let mut room = Self {
+            joined: true,
+            round,
+            game: self.terms.new_game(round),
+            portraits: self.portraits,
+            ..Self::new(self.terms)
+        };
+        for &play in played.moves() {
+            room.game.play(play).ok()?;
+        }
+        room.resigned = resigned.map(|side| room.seat_of(side));
+        Some(room)
+    }
+
+    pub(crate) fn seat_of(&self, side: Side) -> Seat {
+        match self.side(Seat::Host) == side {
+            true => Seat::Host,
+            false => Seat::Guest,
+        }
     }
 
     /// Whether the same has happened in both, whatever the pictures.

@@ -88,6 +88,11 @@ impl OnlineGame {
             .is_some_and(|seat| (has_news || seat.is_untold) && !self.held().is_turn_of(seat.you))
     }
 
+    /// Whether a move waits for Send, and so is on this device alone.
+    pub fn has_move_to_send(&self) -> bool {
+        self.is_by_link() && self.has_unsent_move()
+    }
+
     /// The link has been handed to the share sheet, so what is in it can no longer be taken back.
     pub fn note_link_sent(&mut self) {
         self.stand_at(self.held(), false);

@@ -388,6 +388,89 @@ fn a_game_that_was_put_away_comes_back_by_its_link_and_counts_once() {
     assert_eq!(finished(&grandma), 1);
 }
 
+/// The last mover, who has yet to tap Send, and the link that they answered.
+fn at_the_last_move() -> (Rig, String) {
+    let (child, grandma, mut link) = first_move_sent();
+    let (mut mover, mut other) = (grandma, child);
+    loop {
+        let mut game = read(&link).room.game().clone();
+        let play = game.position().moves()[0];
+        game.play(play).unwrap();
+        if game.outcome().is_some() {
+            mover.open(&link).play(play).take_stickers();
+            return (mover, link);
+        }
+        link = mover.answer(&link);
+        (mover, other) = (other, mover);
+    }
+}
+
+#[test]
+fn the_move_that_ends_a_game_cannot_be_put_away_before_it_is_sent() {
+    let (mut mover, _) = at_the_last_move();
+    for _ in 0..2 {
+        assert!(mover.screen().control("put-away").is_none());
+        mover.send(Input::Asleep);
+        mover.send(Input::Awake);
+        mover.run("restart | see Tap Send");
+    }
+    assert!(read(&mover.send_link()).room.is_over());
+    assert_eq!(finished(mover.run("tap put-away | tap confirm")), 1);
+}
+
+#[test]
+fn a_finished_game_that_was_put_away_comes_back_finished_by_any_of_its_links() {
+    let (mut mover, friends) = at_the_last_move();
+    let own = mover.send_link();
+    let history = |rig: &Rig| {
+        let mut kept = rig.saved_json()["games"]["finished"][0].take();
+        (kept["game"].take(), kept["seats"].take(), finished(rig))
+    };
+    let before = history(&mover);
+    for (link, news) in [(&friends, "an old one"), (&own, "your own")] {
+        mover.run("tap put-away | tap confirm").open(link);
+        assert_eq!(history(&mover), before);
+        mover.run(&format!("see {news} | miss Your turn."));
+        assert_eq!(moves(&mover.send_link()), moves(&own));
+    }
+}
+
+#[test]
+fn a_game_that_was_given_up_and_put_away_comes_back_to_its_own_child() {
+    let (mut child, mut grandma, first) = first_move_sent();
+    let reply = grandma.answer(&first);
+    child
+        .open(&reply)
+        .run("tap resign | tap confirm")
+        .send_link();
+    add(child.run("tap put-away | tap confirm | restart"), "frog");
+    child.open(&reply).run("see You gave this one up");
+    assert_eq!(finished(child.run("back | see Rabbit is playing")), 1);
+}
+
+#[test]
+fn an_import_from_while_a_game_was_put_away_keeps_a_move_that_waits_for_send() {
+    let (mut child, mut grandma, first) = first_move_sent();
+    let file = child.run("tap put-away | tap confirm").edited(|_| {});
+    child
+        .run("back")
+        .open(&grandma.answer(&first))
+        .run("square 5 8");
+    let saved = games(&child);
+    import(&mut child, &file);
+    assert_eq!(games(&child), saved);
+}
+
+#[test]
+fn a_kind_picture_that_waits_for_send_stays_behind_once_they_are_switched_off() {
+    let (_, mut grandma, _) = first_move_sent();
+    grandma.run("square 13 10 | tap kindness | tap kind-heart");
+    let mut grandma =
+        grandma.edited(|save| save["profiles"][0]["settings"]["no-kind-pictures"] = true.into());
+    let link = read(&grandma.send_link());
+    assert_eq!(link.room.kindness_from(link.from), None);
+}
+
 fn import(rig: &mut Rig, file: &Rig) {
     enter_corner(rig.run("back")).run("tap import");
     let contents = file.save.to_json().into_bytes();

@@ -2,6 +2,7 @@
 
 mod by_link;
 mod contradictions;
+mod fumbling;
 mod invites;
 mod leaving;
 pub mod network;

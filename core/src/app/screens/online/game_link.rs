@@ -42,6 +42,18 @@ impl GameLinkScreen {
         }
     }
 
+    /// A game that was put away comes back as it ended, which may be later than the link.
+    fn bring_back(&self, cx: &mut Context) {
+        if cx.save().numbered_game(self.0.number).is_none()
+            && let Some((child, standing)) = cx.save().finished_seat(&self.0)
+        {
+            let playing = cx.profile().animal;
+            cx.save_mut().turn_to(child);
+            enrol(Token::of_number(self.0.number), None, standing, cx);
+            cx.save_mut().turn_to(playing);
+        }
+    }
+
     /// Goes on to the board, in `seat` if the player has said which is theirs.
     fn open(&self, child: Animal, seat: Option<Seat>, cx: &mut Context) {
         match cx.save().numbered_game(self.0.number) {
@@ -182,6 +194,7 @@ impl Controller for GameLinkScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        self.bring_back(cx);
         if self.doubt(cx).is_none() {
             self.open(cx.profile().animal, None, cx);
         }

@@ -274,10 +274,13 @@ impl Controller for OnlineGameScreen {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        self.has_kind_pictures = !cx.settings().no_kind_pictures;
+        if !self.has_kind_pictures && self.saved.kindness().is_some() {
+            change_game(self.sync.invite, cx, |game| game.set_kindness(None));
+        }
         let Some(saved) = cx.profile().online_game(self.sync.invite) else {
             return cx.navigator.close();
         };
-        self.has_kind_pictures = !cx.settings().no_kind_pictures;
         let just_chosen = saved
             .kindness()
             .filter(|&it| Some(it) != self.saved.kindness());
@@ -356,9 +359,6 @@ impl Controller for OnlineGameScreen {
         let aside = self.table.aside();
         match self.table.hear(&signal, cx) {
             Some(BoardEvent::Entered(play)) => {
-                if !self.has_kind_pictures {
-                    change_game(self.sync.invite, cx, |game| game.set_kindness(None));
-                }
                 let action = online::Action::Move(play.to_string());
                 self.sync.perform(action, cx);
                 // The board is showing this move already.

@@ -42,7 +42,7 @@ impl OnlineGameScreen {
         Layout::table("online-game", game_title(self.saved.friend()), table).with_tools(tools)
     }
 
-    fn tools(&self, ui: &mut Ui<Action>) -> [Control; 2] {
+    fn tools(&self, ui: &mut Ui<Action>) -> Vec<Control> {
         // Until the first link has been answered, there is nobody to give the game up to.
         let is_alone = self.room.portrait(self.you.other()).is_none()
             && self.saved.is_by_link()
@@ -56,15 +56,13 @@ impl OnlineGameScreen {
             ),
             false => ("resign", "resign", "online-resign", Confirmation::Resign),
         };
-        [
-            ui.link(
-                "more",
-                "more",
-                "online-more",
-                Route::GameOptions(self.sync.invite),
-            ),
-            ui.control(id, art, label, Action::AskToConfirm(confirming)),
-        ]
+        let options = Route::GameOptions(self.sync.invite);
+        let mut tools = vec![ui.link("more", "more", "online-more", options)];
+        // The move that ended the game would be put away with it, and never reach the friend.
+        if !(self.is_over() && self.saved.has_move_to_send()) {
+            tools.push(ui.control(id, art, label, Action::AskToConfirm(confirming)));
+        }
+        tools
     }
 
     fn advise(&self, ui: &mut Ui<Action>) {
