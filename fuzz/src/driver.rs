@@ -24,6 +24,7 @@ impl Driver {
                 online_only: false,
             },
             today: Launch::REHEARSAL_DAY,
+            now: None,
             seed: Launch::REHEARSAL_SEED,
             secret: [0; 32],
             pseudo_locale: PseudoLocale::Off,

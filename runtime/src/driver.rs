@@ -8,10 +8,14 @@ use crownhop_core::app::{App, Edition, Effect, Event, Launch, Trouble};
 use crownhop_core::progress::Save;
 use crownhop_core::shell::{Command, Input};
 use jiff::civil::Date;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::host::Host;
 use crate::rehearsal::{self, Rehearsal};
 use crate::save_queue::SaveQueue;
+
+/// The game is told of the clock no more often than this.
+const CLOCK_STEP: SignedDuration = SignedDuration::from_mins(1);
 
 /// What a game starts from.
 pub struct Setup {
@@ -26,6 +30,8 @@ pub struct Driver<H> {
     host: H,
     saves: SaveQueue,
     today: Date,
+    /// The reading of the clock that the game was last told. A rehearsal has none.
+    now: Option<Timestamp>,
     is_rehearsal: bool,
 }
 
@@ -39,12 +45,14 @@ impl<H: Host> Driver<H> {
                 (host.today(), u64::from_le_bytes(bytes.as_chunks().0[0]))
             }
         };
+        let now = setup.rehearsal.is_none().then(|| host.now());
         let may_write = !matches!(setup.trouble, Some(Trouble::Newer | Trouble::Unreadable));
         let (app, effects) = App::start(Launch {
             save: setup.save,
             trouble: setup.trouble,
             edition: setup.edition,
             today,
+            now,
             seed,
             secret: host.random_bytes(),
             pseudo_locale: setup
@@ -57,6 +65,7 @@ impl<H: Host> Driver<H> {
             host,
             saves: SaveQueue::new(may_write),
             today,
+            now,
             is_rehearsal: setup.rehearsal.is_some(),
         };
         driver.carry_out(effects);
@@ -76,6 +85,7 @@ impl<H: Host> Driver<H> {
         {
             self.check_date();
         }
+        self.check_clock();
         self.step(event);
         if is_leaving {
             self.retry_save();
@@ -100,6 +110,15 @@ impl<H: Host> Driver<H> {
             if mem::replace(&mut self.today, today) != today {
                 self.step(Event::Today(today));
             }
+        }
+    }
+
+    fn check_clock(&mut self) {
+        let Some(told) = self.now else { return };
+        let now = self.host.now();
+        if now.duration_since(told).abs() >= CLOCK_STEP {
+            self.now = Some(now);
+            self.step(Event::Now(now));
         }
     }
 

@@ -7,6 +7,7 @@ use crownhop_core::app::{Job, Ticket};
 use crownhop_core::description::Description;
 use crownhop_core::progress::Save;
 use crownhop_core::shell::Command;
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 /// Every method returns at once. What takes time is answered later, by a call to the driver.
@@ -32,6 +33,9 @@ pub trait Host {
 
     /// The date where the player is.
     fn today(&mut self) -> Date;
+
+    /// What the device's clock reads, which may be wrong.
+    fn now(&mut self) -> Timestamp;
 
     /// Bytes from the system's secure source.
     fn random_bytes(&mut self) -> [u8; 32];

@@ -9,6 +9,7 @@ use crownhop_core::geometry::lay_out;
 use crownhop_core::progress::Save;
 use crownhop_core::shell::Command;
 use crownhop_runtime::{Host, SaveKeeper};
+use jiff::Timestamp;
 use jiff::civil::Date;
 use wasm_bindgen::prelude::*;
 
@@ -36,6 +37,10 @@ extern "C" {
     fn js_today(host: &PageHost) -> Vec<i16>;
     #[wasm_bindgen(method, js_name = fillWithRandom)]
     fn js_fill_with_random(host: &PageHost, bytes: &mut [u8]);
+
+    /// In milliseconds.
+    #[wasm_bindgen(js_namespace = Date, js_name = now)]
+    fn js_now() -> f64;
 }
 
 pub struct BrowserHost {
@@ -90,6 +95,10 @@ impl Host for BrowserHost {
     fn today(&mut self) -> Date {
         let parts = self.page.js_today();
         Date::new(parts[0], parts[1] as i8, parts[2] as i8).expect("a browser's date is a real one")
+    }
+
+    fn now(&mut self) -> Timestamp {
+        Timestamp::from_millisecond(js_now() as i64).unwrap_or_default()
     }
 
     fn random_bytes(&mut self) -> [u8; 32] {

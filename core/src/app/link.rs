@@ -25,6 +25,7 @@ fn open_site_link(link: &SiteLink, cx: &mut Context) {
         LinkKind::Game => open_game(link.payload_over_lines().parse(), cx),
         LinkKind::Position => go_to(Destination::position(&link.payload()), cx),
         LinkKind::Puzzle => go_to(Destination::puzzle(&link.payload()), cx),
+        LinkKind::Practice => go_to(Destination::practice(&link.payload()), cx),
         LinkKind::Stop => go_to(Destination::stop(&link.payload()), cx),
     }
 }
@@ -40,6 +41,9 @@ fn go_to(destination: Option<Destination>, cx: &mut Context) {
         }
         Some(Destination::Puzzle(date, slot)) => {
             vec![Route::PuzzleDay(date), Route::Puzzle(date, slot)]
+        }
+        Some(Destination::Practice(pick)) => {
+            vec![Route::PuzzleDay(cx.today), Route::SentPractice(pick)]
         }
         Some(Destination::Stop(stop)) => vec![Route::Trail, Route::Stop(stop)],
         Some(Destination::Position(position, blue)) => {

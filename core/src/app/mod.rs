@@ -48,9 +48,10 @@ struct OpenScreen {
 impl App {
     /// Starts the game. The effects include its first screen.
     pub fn start(launch: Launch) -> (Self, Vec<Effect>) {
+        let now = launch.now;
         let mut context = Context::new(launch);
         let mut app = Self {
-            curfew: Curfew::at_launch(&mut context),
+            curfew: Curfew::at_launch(now, &mut context),
             context,
             screens: Vec::new(),
             narrator: Narrator::default(),
@@ -91,6 +92,7 @@ impl App {
             Event::Timer(ticket) => self.answer(ticket, Signal::Timer(ticket)),
             Event::Answer(ticket, answer) => self.answer(ticket, Signal::Answer(ticket, answer.0)),
             Event::Today(date) => cx.begin_day(date),
+            Event::Now(now) => self.curfew.note_clock(now),
             Event::Saved { ok } => cx.notices.report_saving(ok, cx.at_stake()),
             Event::WebApp(status) => {
                 (cx.notices).report_web_app(cx.device.web_app.as_ref(), &status);
@@ -288,7 +290,10 @@ impl App {
             for step in steps {
                 match step {
                     Navigation::Open(route) => {
-                        let pastime = Pastime::of(&route, cx);
+                        let is_for_grown_up = self.screens.last().is_some_and(|below| {
+                            below.controller.needs_grown_up() || below.pastime == Pastime::Teaching
+                        });
+                        let pastime = Pastime::of(&route, is_for_grown_up, cx);
                         let opened = router::resolve(route, cx);
                         (self.screens).extend(opened.map(|controller| OpenScreen {
                             controller,
@@ -299,9 +304,10 @@ impl App {
                     Navigation::CloseToFirst => self.screens.truncate(1),
                     Navigation::CloseAll => self.screens.clear(),
                     Navigation::AllowSharing(game) => cx.gate.allow_sharing(game),
-                    Navigation::Lock => self
-                        .screens
-                        .retain(|screen| !screen.controller.needs_grown_up()),
+                    Navigation::Lock => self.screens.retain_mut(|screen| {
+                        screen.controller.lock();
+                        !screen.controller.needs_grown_up()
+                    }),
                 }
             }
             cx.double_tap.note_screen_change();

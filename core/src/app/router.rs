@@ -94,6 +94,7 @@ pub fn resolve(route: Route, cx: &mut Context) -> Option<Box<dyn AnyController>>
         Route::SavedPuzzle(in_play) => mount(PuzzleScreen::resume(in_play)),
         Route::Calendar(date) => mount(CalendarScreen::around(date)),
         Route::Practice(place, size) => mount(PracticeScreen::new(place, size, cx)),
+        Route::SentPractice(pick) => mount(PracticeScreen::sent(pick, cx)),
         Route::SavedPractice(place, in_play) => {
             mount(PracticeScreen::resume(place, in_play, cx.settings().size))
         }

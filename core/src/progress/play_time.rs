@@ -1,5 +1,6 @@
 //! How long a child has played today, against the limit that a grown-up has set.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -37,13 +38,24 @@ pub(super) struct PlayTime {
     played: u32,
     /// What a grown-up has added to the limit, in seconds.
     added: u32,
+    /// What the device's clock read when this was last counted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    clock: Option<Timestamp>,
 }
 
 impl PlayTime {
     /// What there is of a `kept` time on this day.
     pub fn on(day: Date, kept: Option<Self>) -> Self {
-        let (played, added) = (0, 0);
-        (kept.filter(|time| time.day == day)).unwrap_or(Self { day, played, added })
+        (kept.filter(|time| time.day == day)).unwrap_or(Self {
+            day,
+            played: 0,
+            added: 0,
+            clock: None,
+        })
+    }
+
+    pub fn has_seen_clock_reach(self, now: Timestamp) -> bool {
+        self.clock.is_some_and(|seen| seen >= now)
     }
 
     /// How many seconds have been played past the limit. `None` while there is time left.
@@ -51,9 +63,13 @@ impl PlayTime {
         (self.played).checked_sub(limit.seconds().saturating_add(self.added))
     }
 
-    pub fn after(self, seconds: u32) -> Self {
+    pub fn after(self, seconds: u32, clock: Option<Timestamp>) -> Self {
         let played = self.played.saturating_add(seconds);
-        Self { played, ..self }
+        Self {
+            played,
+            clock,
+            ..self
+        }
     }
 
     /// With ten whole minutes from now, however long it took to finish the last game.

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -107,8 +108,13 @@ impl Profile {
         PlayTime::on(today, self.play_time).overtime(self.settings.daily_limit?)
     }
 
-    pub fn spend_time(&mut self, seconds: u32, today: Date) {
-        self.play_time = Some(PlayTime::on(today, self.play_time).after(seconds));
+    pub fn spend_time(&mut self, seconds: u32, today: Date, now: Option<Timestamp>) {
+        self.play_time = Some(PlayTime::on(today, self.play_time).after(seconds, now));
+    }
+
+    /// Whether the clock has stood still or gone back since the child's time was last counted.
+    pub fn has_seen_clock_reach(&self, now: Option<Timestamp>) -> bool {
+        (self.play_time.zip(now)).is_some_and(|(time, now)| time.has_seen_clock_reach(now))
     }
 
     pub fn give_more_time(&mut self, today: Date) {

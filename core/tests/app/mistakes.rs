@@ -106,3 +106,39 @@ fn the_analysis_keeps_the_count_and_calls_a_side_what_its_seat_does() {
         table.prompt.text
     );
 }
+
+/// Two friends play, putting off any jump for as long as they can.
+fn whole_game_from(size: &str, fen: &str) -> Rig {
+    let mut rig = Rig::at_game("friend", size, fen);
+    while rig.game().outcome().is_none() {
+        let (position, turn) = (rig.game().position(), rig.game().moves().len());
+        let mut moves = position.moves().to_vec();
+        let shift = turn * turn % moves.len();
+        moves.rotate_left(shift);
+        let quiet = moves
+            .iter()
+            .find(|&&it| !position.after(it).moves().iter().any(|it| it.is_jump()));
+        rig.play(*quiet.unwrap_or(&moves[0]));
+    }
+    if rig.take_stickers().run("tap review").screen().id == "review" {
+        rig.run("tap whole-game");
+    }
+    rig
+}
+
+#[test]
+fn a_very_short_or_a_very_long_game_has_its_strip_and_its_list() {
+    let kings = "B:WK25,K26,31,32:B1,2,K7,K8";
+    for (size, fen, lengths) in [("mini", "B:W8:B5", 1..2), ("classic", kings, 100..1000)] {
+        let mut rig = whole_game_from(size, fen);
+        let total = rig.game().moves().len();
+        assert!(lengths.contains(&total), "{total}");
+        assert_eq!(chart(&rig).standings.len(), total + 1);
+        for language in ["es", "fr"] {
+            rig = rig.speaking(language);
+            rig.run("tap analysis | tap moves").send(Input::Asleep);
+            rig.send(Input::Awake);
+            assert_eq!(chart(rig.run(&format!("tap move-{total}"))).now, total);
+        }
+    }
+}

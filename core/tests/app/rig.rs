@@ -10,6 +10,7 @@ use crownhop_core::progress::Save;
 use crownhop_core::rules::{Game, Move, Transcript};
 use crownhop_core::shell::{Command, Input, TouchPhase};
 use crownhop_core::text::PseudoLocale;
+use jiff::Timestamp;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -54,10 +55,17 @@ pub fn rehearsal() -> Launch {
         trouble: None,
         edition: Edition::default(),
         today: Launch::REHEARSAL_DAY,
+        now: None,
         seed: Launch::REHEARSAL_SEED,
         secret: [1; 32],
         pseudo_locale: PseudoLocale::Off,
     }
+}
+
+pub fn clock(time: &str) -> Timestamp {
+    format!("{}T{time}Z", Launch::REHEARSAL_DAY)
+        .parse()
+        .unwrap()
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {
@@ -148,6 +156,13 @@ impl Rig {
         if let Some(tags) = self.languages.clone() {
             self.send(Input::Languages { tags });
         }
+    }
+
+    /// The same, with the device's clock at this time of the rehearsal's day.
+    pub fn restart_at(&mut self, time: &str) -> &mut Self {
+        self.launch.now = Some(clock(time));
+        self.restart();
+        self
     }
 
     /// Starts again, with each clip taking its time.

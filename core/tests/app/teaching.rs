@@ -2,6 +2,8 @@
 
 use crownhop_core::app::{Edition, Launch};
 use crownhop_core::description::{Description, PageBlock, ScreenBody};
+use crownhop_core::puzzles::Level;
+use crownhop_core::puzzles::practice::Pick;
 use crownhop_core::shell::{Command, FileOutcome, Input};
 use serde_json::json;
 
@@ -161,6 +163,85 @@ fn a_link_leads_to_a_stop_a_puzzle_or_a_position() {
     open(&mut pupil, &position).run("see Here is the position");
     assert_eq!(pupil.screen().squares_with("blue-king"), [8]);
     pupil.run("tap play-on | tap robo | at try-out");
+}
+
+#[test]
+fn a_links_code_stays_up_when_the_corner_locks_but_sending_needs_the_gate() {
+    let mut rig = with_a_site();
+    let link = copied(enter_corner(&mut rig).run("tap links | tap the-fork"));
+    let code = blocks(&rig).last().cloned();
+    rig.go_idle().run("at link");
+    assert_eq!(blocks(&rig).last().cloned(), code);
+    assert_eq!(
+        ["share", "copy"].map(|id| rig.screen().control(id)),
+        [None; 2]
+    );
+    assert_eq!(copied(rig.run("tap unlock | at gate").pass_gate()), link);
+    rig.run("back | at settings");
+}
+
+#[test]
+fn the_puzzle_on_the_board_has_a_link_whatever_its_day() {
+    let mut teacher = with_a_site();
+    let link = "https://example.org/play/#puzzle=2027-02-01.4";
+    open(&mut teacher, link).run("tap link | at gate | back | at puzzle-4 | tap link");
+    assert_eq!(copied(teacher.pass_gate()), link);
+}
+
+#[test]
+fn a_practice_puzzle_has_a_link_that_skips_none_of_a_pupils_own() {
+    let mut teacher = with_a_site();
+    teacher.run("tap puzzles | tap practice | tap link");
+    assert!(copied(teacher.pass_gate()).ends_with("#practice=0.01"));
+
+    let mut pupil = with_a_site();
+    let link = "https://example.org/play/#practice=40.01";
+    open(&mut pupil, &format!("Try this ({link}), please.")).run("at practice | restart");
+    let before = pupil.saved_json()["profiles"][0]["practice"].clone();
+    assert_eq!(copied(pupil.run("tap link").pass_gate()), link);
+    let level = Level::nearest(1);
+    let answer = Pick { level, turn: 40 }.find().puzzle.position.moves();
+    pupil.run("back").play(answer[0]);
+    assert_eq!(pupil.saved_json()["profiles"][0]["practice"], before);
+}
+
+#[test]
+fn a_link_that_is_cut_short_opens_nothing_unless_it_then_names_another_stop() {
+    let mut teacher = with_a_site();
+    let ScreenBody::Menu { menu } = &enter_corner(&mut teacher).run("tap links").screen().body
+    else {
+        unreachable!()
+    };
+    let stops = menu.groups[1..].iter().flat_map(|land| &land.cards);
+    let stops = Vec::from_iter(stops.map(|card| ("stop", card.control.id.as_str())));
+    let others = [
+        ("practice", "123.17"),
+        ("puzzle", "2027-03-14.3"),
+        ("position", "W:W14,K15:B8,10.white-classic"),
+    ];
+    let mut rig = Rig::new();
+    for (kind, payload) in stops.iter().copied().chain(others) {
+        for end in (0..payload.len())
+            .filter(|&end| !stops.contains(&(kind, payload[..end].trim_end_matches('-'))))
+        {
+            let link = format!("https://example.org/#{kind}={}", &payload[..end]);
+            assert_eq!(open(&mut rig, &link).screen().id, "home", "{link}");
+        }
+    }
+}
+
+#[test]
+fn a_link_to_a_position_that_is_already_over_is_shown_but_not_played_on() {
+    for language in ["en", "es", "fr"] {
+        for fen in ["B:W:B", "B:W14:B", "B:W:B8", "W:W:B8", "B:W4,5,7,8,9:B1"] {
+            let mut rig = Rig::new().speaking(language);
+            open(
+                &mut rig,
+                &format!("https://example.org/#position={fen}.mini"),
+            );
+            rig.run("at whole-game | tap analysis | tap play-on | at whole-game | back | at home");
+        }
+    }
 }
 
 #[test]

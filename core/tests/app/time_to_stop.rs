@@ -7,7 +7,7 @@ use jiff::civil::date;
 use serde_json::json;
 
 use crate::family::{enter_corner, leave_corner, winner};
-use crate::rig::{Rig, rehearsal};
+use crate::rig::{Rig, clock, rehearsal};
 use crate::sight::Sight;
 use crate::trail::finish_stop;
 use crate::transfer::{another_device, export, import};
@@ -158,7 +158,7 @@ fn more_time_is_behind_the_gate_and_lasts_ten_minutes() {
     play_for(&mut rig, 1)
         .run("at rest | tap more-time")
         .pass_gate();
-    rig.run("tap rules | tap limit-off | back | back | at home");
+    rig.run("tap rules | tap limit-off | back | at home");
 }
 
 #[test]
@@ -196,6 +196,45 @@ fn a_wrong_clock_never_keeps_a_child_out() {
         ..rehearsal()
     }));
     play_for(&mut rig, 10).run("at rest | restart | at home");
+}
+
+#[test]
+fn a_clock_that_is_stuck_or_starts_over_with_the_device_keeps_no_child_out() {
+    let mut rig = with_ten_minutes();
+    play_for(rig.restart_at("09:00"), 10).run("at rest");
+    rig.restart_at("09:00").run("at home");
+
+    rig.event(Event::Now(clock("09:10")));
+    play_for(&mut rig, 10).run("at rest");
+    rig.restart_at("09:02").run("at home");
+}
+
+#[test]
+fn with_a_sound_clock_no_restart_gives_more_time() {
+    let mut rig = with_ten_minutes();
+    rig.restart_at("09:00").event(Event::Now(clock("09:10")));
+    play_for(&mut rig, 10);
+    for time in ["09:10:01", "09:10:02", "23:59"] {
+        rig.restart_at(time).run("at rest");
+    }
+}
+
+#[test]
+fn a_grown_ups_position_costs_a_child_no_time_and_outlasts_the_corners_lock() {
+    let mut rig = with_ten_minutes();
+    play_for(&mut rig, 10).run("tap more-time").pass_gate();
+    rig.run("tap grown-ups | tap set-up | square 8").go_idle();
+    play_for(&mut rig, 11).run("at set-up | square 8 8 8 8 | tap explore");
+    play_for(&mut rig, 11).run("at explore");
+    assert_eq!(seconds_played(&rig), 600);
+    rig.run("tap play-on | tap robo | at rest");
+}
+
+#[test]
+fn a_child_whose_limit_is_lifted_is_not_said_to_have_used_their_time() {
+    let mut rig = with_ten_minutes();
+    play_for(&mut rig, 10).run("tap more-time").pass_gate();
+    rig.run("tap rules | back | see has used today | tap rules | tap limit-20 | back | at home");
 }
 
 #[test]

@@ -76,7 +76,11 @@ impl Host for ThreadHost {
     fn today(&mut self) -> Date {
         let seconds = catch_panic(|| self.shell.utc_offset_seconds()).unwrap_or_default();
         let offset = Offset::from_seconds(seconds).unwrap_or(Offset::UTC);
-        offset.to_datetime(Timestamp::now()).date()
+        offset.to_datetime(self.now()).date()
+    }
+
+    fn now(&mut self) -> Timestamp {
+        Timestamp::now()
     }
 
     fn random_bytes(&mut self) -> [u8; 32] {

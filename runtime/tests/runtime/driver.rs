@@ -9,6 +9,7 @@ use crownhop_core::description::Description;
 use crownhop_core::progress::Save;
 use crownhop_core::shell::{Command, Input};
 use crownhop_runtime::{Driver, Edition, Host, Rehearsal, Setup};
+use jiff::Timestamp;
 use jiff::civil::{Date, date};
 
 const RELAY: &str = "https://relay.example";
@@ -18,6 +19,8 @@ struct Notes {
     notice: Option<String>,
     revisions: Vec<u32>,
     requests: usize,
+    now: Timestamp,
+    save: Option<Arc<Save>>,
     timers: Vec<Ticket>,
     limits: Vec<Option<Duration>>,
 }
@@ -43,12 +46,17 @@ impl Host for Noting<'_> {
 
     fn cancel(&mut self, _: Ticket) {}
 
-    fn write(&mut self, revision: u32, _: Arc<Save>) {
+    fn write(&mut self, revision: u32, save: Arc<Save>) {
+        self.0.borrow_mut().save = Some(save);
         self.0.borrow_mut().revisions.push(revision);
     }
 
     fn today(&mut self) -> Date {
         date(2027, 3, 14)
+    }
+
+    fn now(&mut self) -> Timestamp {
+        self.0.borrow().now
     }
 
     fn random_bytes(&mut self) -> [u8; 32] {
@@ -153,4 +161,28 @@ fn a_hint_has_less_than_a_second_unless_the_game_is_a_rehearsal() {
 fn a_characters_reply_has_less_than_three_seconds() {
     let limit = time_limit(None, &["settings", "starts-coral", "back", "owl"]);
     assert!(limit.is_some_and(|limit| limit < Duration::from_secs(3)));
+}
+
+#[test]
+fn time_at_play_is_saved_with_what_the_clock_read() {
+    let plain = r#"{"version":2,"current":0,"profiles":[{}]}"#;
+    let save = Save::from_json(plain.as_bytes()).unwrap().to_json();
+    let mut save: serde_json::Value = serde_json::from_str(&save).unwrap();
+    save["profiles"][0]["settings"]["daily-limit"] = "ten".into();
+    let setup = Setup {
+        save: Save::from_json(save.to_string().as_bytes()).unwrap(),
+        trouble: None,
+        edition: Edition::default(),
+        rehearsal: None,
+    };
+    let notes = RefCell::<Notes>::default();
+    let mut driver = Driver::start(Noting(&notes), setup);
+    driver.handle(tap("replay"));
+    notes.borrow_mut().now = "2027-03-14T09:30:00Z".parse().unwrap();
+    let timers = notes.borrow().timers.clone();
+    for ticket in timers {
+        driver.handle(Event::Timer(ticket));
+    }
+    let saved = notes.take().save.unwrap().to_json();
+    assert!(saved.contains("2027-03-14T09:30:00Z"), "{saved}");
 }

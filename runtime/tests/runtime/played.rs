@@ -27,6 +27,7 @@ impl<S: SaveStore> From<S> for Played<S> {
             trouble,
             edition: Edition::default(),
             today: Launch::REHEARSAL_DAY,
+            now: None,
             seed: Launch::REHEARSAL_SEED,
             secret: [1; 32],
             pseudo_locale: PseudoLocale::Off,

@@ -47,6 +47,9 @@ pub(crate) trait Controller: Send + 'static {
         false
     }
 
+    /// The grown-up may have gone. It stays open if it then no longer needs one.
+    fn lock(&mut self) {}
+
     /// Whether nobody can play until it has been answered, if it is the first screen.
     fn is_doorway(&self) -> bool {
         false
@@ -71,6 +74,7 @@ pub(crate) trait AnyController: Send {
     fn bookmark(&self) -> Option<Bookmark>;
     fn keeps_in_step(&self, invite: Token) -> bool;
     fn needs_grown_up(&self) -> bool;
+    fn lock(&mut self);
     fn is_doorway(&self) -> bool;
     fn awaits_paste(&self) -> bool;
 }
@@ -181,6 +185,10 @@ impl<P: Controller> AnyController for Mounted<P> {
 
     fn needs_grown_up(&self) -> bool {
         self.controller.needs_grown_up()
+    }
+
+    fn lock(&mut self) {
+        self.controller.lock();
     }
 
     fn is_doorway(&self) -> bool {

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use crate::course::Stop;
 use crate::online::LinkKind;
 use crate::puzzles::bank::PER_DAY;
+use crate::puzzles::practice::Pick;
 use crate::rules::{BoardSize, Position, Side};
 
 /// What ends a position's link, and so shows that none of it has been cut off.
@@ -21,6 +22,7 @@ pub enum Destination {
     Position(Position, Side),
     /// A daily puzzle, by its place in the day.
     Puzzle(Date, usize),
+    Practice(Pick),
     Stop(Stop),
 }
 
@@ -36,6 +38,10 @@ impl Destination {
                 (LinkKind::Position, format!("{position}.{board}"))
             }
             Self::Puzzle(date, slot) => (LinkKind::Puzzle, format!("{date}.{}", slot + 1)),
+            // The level always has two digits, so a link that is cut short names no other puzzle.
+            Self::Practice(Pick { level, turn }) => {
+                (LinkKind::Practice, format!("{turn}.{:02}", level.number()))
+            }
             Self::Stop(stop) => (LinkKind::Stop, stop.name().into()),
         }
     }
@@ -50,6 +56,15 @@ impl Destination {
         let (date, number) = payload.split_once('.')?;
         let slot = number.parse::<usize>().ok()?.checked_sub(1)?;
         (slot < PER_DAY).then_some(Self::Puzzle(date.parse().ok()?, slot))
+    }
+
+    pub fn practice(payload: &str) -> Option<Self> {
+        let (turn, level) = payload.split_once('.').filter(|(_, it)| it.len() == 2)?;
+        let (turn, level) = (
+            turn.parse().ok()?,
+            level.parse::<u8>().ok()?.try_into().ok()?,
+        );
+        Some(Self::Practice(Pick { level, turn }))
     }
 
     pub fn stop(payload: &str) -> Option<Self> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 
 use super::{Answer, Job, Timer, WebAppStatus};
@@ -32,6 +33,8 @@ pub enum Event {
     Answer(Ticket, Answer),
     /// The local date has changed.
     Today(Date),
+    /// What the device's clock reads, about once a minute while anything is happening.
+    Now(Timestamp),
     /// Whether the latest save reached the disk.
     Saved {
         ok: bool,

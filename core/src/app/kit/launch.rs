@@ -1,5 +1,6 @@
 //! What the game is told when it starts.
 
+use jiff::Timestamp;
 use jiff::civil::{Date, date};
 
 use crate::online::{LinkKind, SiteLink};
@@ -12,6 +13,8 @@ pub struct Launch {
     pub trouble: Option<Trouble>,
     pub edition: Edition,
     pub today: Date,
+    /// What the device's clock reads. A rehearsal has no clock.
+    pub now: Option<Timestamp>,
     /// Seeds games and puzzles' chance, and is fixed in a rehearsal.
     pub seed: u64,
     /// Seeds tokens, and always comes from the system's secure source.

@@ -12,6 +12,7 @@ use crate::online::{GameLink, Token};
 use crate::opponents::Opponent;
 use crate::progress::{Animal, Bookmark, GameId, GameSlot, PracticeInPlay, PuzzleInPlay};
 use crate::progress::{SavedGame, Seats};
+use crate::puzzles::practice::Pick;
 use crate::rules::{BoardSize, Position, Side};
 use crate::text::Phrase;
 
@@ -80,6 +81,8 @@ pub enum Route {
     /// By its place in a row of five, with the board to show until the puzzle has come.
     Practice(usize, BoardSize),
     SavedPractice(usize, PracticeInPlay),
+    /// The puzzle that a link names.
+    SentPractice(Pick),
 
     /// With the two who have just taken their seats, if any have.
     Friend(Option<Seats>),

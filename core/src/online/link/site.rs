@@ -14,18 +14,27 @@ pub enum LinkKind {
     Position,
     /// One of a day's five.
     Puzzle,
+    /// A puzzle of the practice bank.
+    Practice,
     /// A stop on the trail.
     Stop,
 }
 
 impl LinkKind {
-    const ALL: [Self; 4] = [Self::Game, Self::Position, Self::Puzzle, Self::Stop];
+    const ALL: [Self; 5] = [
+        Self::Game,
+        Self::Position,
+        Self::Puzzle,
+        Self::Practice,
+        Self::Stop,
+    ];
 
     fn name(self) -> &'static str {
         match self {
             Self::Game => "game",
             Self::Position => "position",
             Self::Puzzle => "puzzle",
+            Self::Practice => "practice",
             Self::Stop => "stop",
         }
     }

@@ -7,14 +7,18 @@ pub use choice::LinksScreen;
 use std::convert::Infallible;
 
 use crate::app::kit::widgets::LinkPanel;
-use crate::app::kit::{Context, Controller, Destination, Layout, Signal, Ui, Voice};
+use crate::app::kit::{
+    Context, Controller, Destination, Layout, Navigation, Route, Signal, Ui, Voice,
+};
 use crate::description::PageBlock;
 use crate::text::{Phrase, phrase};
 
 pub struct LinkScreen {
-    title: Phrase,
+    destination: Destination,
     link: String,
     panel: LinkPanel,
+    /// The code stays up for a class to scan, but sending is behind the gate again.
+    is_locked: bool,
 }
 
 impl LinkScreen {
@@ -23,14 +27,20 @@ impl LinkScreen {
         let (kind, payload) = destination.write();
         let link = cx.edition.link(kind, &payload)?;
         Some(Self {
-            title: match destination {
-                Destination::Position(..) => "links-position".into(),
-                Destination::Puzzle(_, slot) => phrase!("puzzle-number", number = slot + 1),
-                Destination::Stop(stop) => stop.name().into(),
-            },
+            destination,
             link,
             panel: LinkPanel::default(),
+            is_locked: false,
         })
+    }
+
+    fn title(&self) -> Phrase {
+        match self.destination {
+            Destination::Position(..) => "links-position".into(),
+            Destination::Puzzle(_, slot) => phrase!("puzzle-number", number = slot + 1),
+            Destination::Practice(_) => "practice".into(),
+            Destination::Stop(stop) => stop.name().into(),
+        }
     }
 }
 
@@ -43,8 +53,16 @@ impl Controller for LinkScreen {
             Some((art, text)) => ui.prompt(art, text),
         };
         let mut blocks = vec![PageBlock::Bubble { prompt }];
-        blocks.extend(self.panel.blocks(&self.link, self.link.clone(), ui));
-        Layout::page("link", self.title.clone(), blocks)
+        if self.is_locked {
+            let again = Navigation::Open(Route::Link(self.destination));
+            let gate = Route::Gate(vec![Navigation::Close, again]);
+            let controls = vec![ui.link("unlock", "grown-ups", "corner-links", gate)];
+            blocks.push(PageBlock::Controls { controls });
+            blocks.extend(self.panel.code(&self.link, ui));
+        } else {
+            blocks.extend(self.panel.blocks(&self.link, self.link.clone(), ui));
+        }
+        Layout::page("link", self.title(), blocks)
     }
 
     fn hear(&mut self, signal: Signal, _cx: &mut Context) {
@@ -52,6 +70,11 @@ impl Controller for LinkScreen {
     }
 
     fn needs_grown_up(&self) -> bool {
-        true
+        !self.is_locked
+    }
+
+    fn lock(&mut self) {
+        self.is_locked = true;
+        self.panel.forget_news();
     }
 }

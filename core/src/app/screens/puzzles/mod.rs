@@ -13,7 +13,15 @@ pub use day::PuzzleDayScreen;
 pub use practice::PracticeScreen;
 pub use puzzle::PuzzleScreen;
 
+use crate::app::kit::{Destination, Route, Ui};
 use crate::text::{Phrase, phrase};
+use crate::view::Control;
+
+/// A grown-up's way to the link for the puzzle on the board, if there is a site to link to.
+fn link_tool<A>(ui: &mut Ui<A>, puzzle: Destination) -> Option<Control> {
+    let route = Route::Link(puzzle).behind_gate();
+    (ui.cx.edition.site.is_some()).then(|| ui.link("link", "share", "corner-links", route))
+}
 
 fn month_name(date: Date) -> Phrase {
     phrase!("month-name", month = date.month())

@@ -1,9 +1,13 @@
 //! Endless puzzles at the child's own level, with chances from the child's own games among them.
 
-use crate::app::kit::{Context, Controller, Finding, Layout, Route, Signal, Task, Ticket, Ui};
+use super::link_tool;
+use crate::app::kit::{
+    Context, Controller, Destination, Finding, Layout, Route, Signal, Task, Ticket, Ui,
+};
 use crate::app::table::{PracticeAttempt, PuzzleAction, steps};
 use crate::progress::{Bookmark, GameId, PracticeInPlay, PuzzleSource};
-use crate::rules::BoardSize;
+use crate::puzzles::practice::Pick;
+use crate::rules::{BoardSize, Side};
 
 /// Puzzles are shown in rows of this many, which gives a place to stop.
 const ROW: usize = 5;
@@ -37,6 +41,15 @@ impl PracticeScreen {
         Self::resume(place, source.into(), size)
     }
 
+    /// A level's puzzles are counted in turn, so this one counts only if it is the child's next.
+    pub fn sent(pick: Pick, cx: &Context) -> Self {
+        let in_play = PracticeInPlay {
+            counted: pick != cx.profile().practice.next_at(pick.level),
+            ..PuzzleSource::Bank(pick).into()
+        };
+        Self::resume(0, in_play, cx.settings().size)
+    }
+
     pub fn resume(place: usize, in_play: PracticeInPlay, size: BoardSize) -> Self {
         Self {
             place: place % ROW,
@@ -63,7 +76,12 @@ impl Controller for PracticeScreen {
             let next = ui.control("next", "next", "puzzle-next", Action::Next);
             table.controls.push(next.suggested());
         }
-        Layout::table("practice", "practice", table)
+        let destination = match self.attempt.in_play().source {
+            PuzzleSource::Bank(pick) => Destination::Practice(pick),
+            // Only this device knows it as a puzzle.
+            PuzzleSource::OwnGame(own) => Destination::Position(own.puzzle().position, Side::First),
+        };
+        Layout::table("practice", "practice", table).with_tools(link_tool(ui, destination))
     }
 
     fn enter(&mut self, cx: &mut Context) {

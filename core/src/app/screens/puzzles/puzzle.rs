@@ -2,8 +2,9 @@
 
 use jiff::civil::Date;
 
+use super::link_tool;
 use super::standing::{Standing, standings};
-use crate::app::kit::{Context, Controller, Layout, Route, Signal, Ui};
+use crate::app::kit::{Context, Controller, Destination, Layout, Route, Signal, Ui};
 use crate::app::table::{Players, PuzzleAction, PuzzleAttempt};
 use crate::progress::{Bookmark, DailyResult, Deed, PuzzleInPlay};
 use crate::puzzles::bank::{self, PER_DAY};
@@ -114,6 +115,7 @@ impl Controller for PuzzleScreen {
             phrase!("puzzle-number", number = self.slot + 1),
             table,
         )
+        .with_tools(link_tool(ui, Destination::Puzzle(self.date, self.slot)))
     }
 
     fn enter(&mut self, cx: &mut Context) {

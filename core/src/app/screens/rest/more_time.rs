@@ -1,5 +1,6 @@
 //! Behind the gate: ten more minutes, or the way to the limit itself.
 
+use super::RestScreen;
 use crate::app::kit::widgets::animal_name;
 use crate::app::kit::{Context, Controller, Layout, Route, Ui};
 use crate::description::PageBlock;
@@ -30,6 +31,10 @@ impl Controller for MoreTimeScreen {
             PageBlock::Controls { controls },
         ];
         Layout::page("more-time", "more-time", blocks)
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        RestScreen::leave_if_there_is_time(cx);
     }
 
     fn act(&mut self, _: GiveMore, cx: &mut Context) {
