@@ -60,7 +60,7 @@ link-no-undo = You can take a move back until you send it.
 link-message = Checkers with me! Tap the link to see our board: { $link }
 link-prompt = The whole game is in this link. Send it to your friend.
 game-link = The game’s link
-link-put-away-text = Your friend’s last link will bring it back.
+link-put-away-text = If your friend sends a link to this game, it will come back.
 notice-local-link = Your friend must paste these links into Crownhop. Start with --site to send links that open anywhere.
 
 ## Opening a game’s link

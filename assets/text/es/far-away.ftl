@@ -62,7 +62,7 @@ link-no-undo = Puedes deshacer una jugada antes de enviarla.
 link-message = ¡Damas conmigo! Toca el enlace para ver nuestro tablero: { $link }
 link-prompt = Toda la partida está en este enlace. Envíaselo a tu rival.
 game-link = Enlace de la partida
-link-put-away-text = El último enlace de tu rival la traerá de vuelta.
+link-put-away-text = Si tu rival envía un enlace a esta partida, volverá.
 notice-local-link = Estos enlaces hay que pegarlos en Crownhop. Inicie con --site para que abran en cualquier lugar.
 
 ## Abrir el enlace de una partida

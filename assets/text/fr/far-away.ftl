@@ -62,7 +62,7 @@ link-no-undo = Tu peux annuler un coup tant qu’il n’est pas envoyé.
 link-message = Une partie de dames avec moi! Touche le lien pour voir notre damier : { $link }
 link-prompt = Toute la partie est dans ce lien. Envoie-le à ton adversaire.
 game-link = Lien de la partie
-link-put-away-text = Le dernier lien de ton adversaire la fera revenir.
+link-put-away-text = Si ton adversaire envoie un lien vers cette partie, elle reviendra.
 notice-local-link = Il faut coller ces liens dans Crownhop. Démarrez avec --site pour qu’ils s’ouvrent partout.
 
 ## Ouvrir le lien d’une partie

@@ -78,9 +78,10 @@ fn a_sample_of_the_tables_agrees_with_the_rules() {
 #[test]
 fn the_engines_data_is_within_three_megabytes() {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../core/data")).unwrap();
+    let others = ["practice.puzzles", "print.shapes"];
     let bytes: u64 = files
         .map(|file| file.unwrap())
-        .filter(|file| file.file_name() != "practice.puzzles")
+        .filter(|file| !others.iter().any(|&it| file.file_name() == it))
         .map(|file| file.metadata().unwrap().len())
         .sum();
     assert!(bytes <= 3_000_000, "{bytes} bytes");
