@@ -19,6 +19,12 @@ export async function accessFaults(page, rules) {
 		preload: false,
 	};
 	return page.evaluate(async (asked) => {
+		// Text that is still fading in would seem too faint.
+		for (const animation of document.getAnimations()) {
+			if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) {
+				animation.finish();
+			}
+		}
 		const { violations } = await window.axe.run(document, asked);
 		return violations.flatMap(({ id, nodes }) =>
 			nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),

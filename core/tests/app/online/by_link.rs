@@ -379,7 +379,7 @@ fn a_game_that_was_put_away_comes_back_by_its_link_and_counts_once() {
     let last = child.run("tap resign | tap confirm").send_link();
     grandma
         .open(&last)
-        .run("tap put-away | see will bring it back | tap confirm");
+        .run("tap put-away | see it will come back | tap confirm");
     assert_eq!(
         (games(&grandma), &grandma.saved_json()["leaving"]),
         (json!([]), &json!([]))

@@ -1,13 +1,15 @@
-//! Stands in for a runtime and a shell, and writes down each step as a journey.
+//! Stands in for a runtime and a shell.
+
+mod saved;
+mod steps;
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use crownhop_core::app::{App, Edition, Effect, Event, Job, Launch, Ticket};
 use crownhop_core::description::{Description, ScreenBody};
-use crownhop_core::online::Token;
 use crownhop_core::progress::Save;
-use crownhop_core::rules::{Game, Move, Transcript};
+use crownhop_core::rules::Move;
 use crownhop_core::shell::{Command, Input, TouchPhase};
 use crownhop_core::text::PseudoLocale;
 use jiff::Timestamp;
@@ -300,71 +302,6 @@ impl Rig {
         self
     }
 
-    pub fn saved_json(&self) -> serde_json::Value {
-        serde_json::from_str(&self.save.to_json()).unwrap()
-    }
-
-    /// The seat of each online game that has something in its outbox.
-    pub fn unsent(&self) -> Vec<Token> {
-        let save = self.saved_json();
-        let profiles = save["profiles"].as_array().unwrap().iter();
-        let games = profiles.flat_map(|it| it["online"].as_array().unwrap());
-        let owing = games.filter(|game| game["outbox"] != json!([]));
-        owing
-            .map(|game| game["token"].as_str().unwrap().parse().unwrap())
-            .collect()
-    }
-
-    /// The game that is open or was left last, or else the last that was finished.
-    pub fn game(&self) -> Game {
-        let mut save = self.saved_json();
-        let open = ["game", "match"].map(|key| save["bookmark"][key].clone());
-        let [under_way, finished] = ["under-way", "finished"].map(|key| save["games"][key].take());
-        let [under_way, finished] = [&under_way, &finished].map(|it| it.as_array().unwrap());
-        let ended = finished.iter().find(|it| open.contains(&it["id"]));
-        let on_board = under_way.iter().find(|it| open.contains(&it["id"]));
-        match on_board.or(under_way.last()).filter(|_| ended.is_none()) {
-            Some(saved) => serde_json::from_value(saved["game"].clone()).unwrap(),
-            None => {
-                let kept = ended.or(finished.last()).unwrap()["game"].clone();
-                serde_json::from_value::<Transcript>(kept)
-                    .unwrap()
-                    .replay()
-                    .unwrap()
-            }
-        }
-    }
-
-    /// The same device, started again once its save has been edited.
-    pub fn edited(&self, edit: impl FnOnce(&mut Value)) -> Self {
-        let mut json = self.saved_json();
-        edit(&mut json);
-        let mut launch = self.launch.clone();
-        launch.save = Save::from_json(json.to_string().as_bytes()).unwrap();
-        launch.seed = 5;
-        let edits = launch.secret.first_chunk_mut().unwrap();
-        *edits = (u64::from_be_bytes(*edits).wrapping_add(self.events + 1)).to_be_bytes();
-        Self::start(launch)
-    }
-
-    /// The same, with the game that was saved last at this position.
-    pub fn set_up(&self, fen: &str) -> Self {
-        self.edited(|save| {
-            let saved = save["games"]["under-way"]
-                .as_array_mut()
-                .unwrap()
-                .last_mut();
-            let game = &mut saved.unwrap()["game"];
-            (game["start"], game["moves"]) = (json!(fen), json!([]));
-        })
-    }
-
-    /// The moves of that game, as text.
-    pub fn moves(&self) -> String {
-        let moves: Vec<_> = self.game().moves().iter().map(Move::to_string).collect();
-        moves.join(" ")
-    }
-
     /// What the voice has said since this was last asked.
     pub fn spoken(&mut self) -> Vec<String> {
         let speech = self.commands.drain(..).filter_map(|command| match command {
@@ -427,95 +364,6 @@ impl Rig {
         for ticket in ends_of_clips {
             let effects = self.app.handle(Event::Timer(ticket));
             self.take(effects);
-        }
-    }
-}
-
-/// Journey steps, as in `docs/contributing/testing.md`. Each leaves the screen settled.
-impl Rig {
-    /// Plays steps, one a line or separated by ` | `.
-    #[track_caller]
-    pub fn run(&mut self, script: &str) -> &mut Self {
-        for step in script.lines().flat_map(|line| line.split(" | ")) {
-            let step = step.trim();
-            if !step.is_empty() && !step.starts_with('#') {
-                self.settle();
-                self.perform(step);
-                self.settle();
-                self.steps.push(step.into());
-            }
-        }
-        self
-    }
-
-    /// The answer to the sum at the grown-ups' gate.
-    pub fn gate_product(&self) -> usize {
-        const WORDS: &str = "five 5 six 6 seven 7 eight 8 nine 9 fifteen 15 sixteen 16 \
-            seventeen 17 eighteen 18 nineteen 19 twenty 20 thirty 30 forty 40 fifty 50";
-        let value = |word| WORDS.split(' ').skip_while(|&it| it != word).nth(1);
-        let number = |words| {
-            let values = str::split(words, [' ', '-']).filter_map(value);
-            values.map(|it| it.parse::<usize>().unwrap()).sum::<usize>()
-        };
-        let (sum, _) = self.screen().announcement.split_once('?').unwrap();
-        sum.split(" times ").map(number).product()
-    }
-
-    /// The steps that type that answer.
-    pub fn gate_answer(&self) -> String {
-        let product = self.gate_product().to_string();
-        let taps = product.chars().map(|digit| format!("tap key-{digit}"));
-        taps.collect::<Vec<_>>().join(" | ")
-    }
-
-    /// Answers one sum, or two after a wrong answer.
-    pub fn pass_gate(&mut self) -> &mut Self {
-        self.run(&self.gate_answer());
-        if self.screen().id == "gate" {
-            self.run(&self.gate_answer());
-        }
-        self
-    }
-
-    /// Taps out a move.
-    #[track_caller]
-    pub fn play(&mut self, play: Move) -> &mut Self {
-        let squares = play.to_string().replace(['-', 'x'], " ");
-        self.run(&format!("square {squares}"))
-    }
-
-    #[track_caller]
-    fn perform(&mut self, step: &str) {
-        let (verb, rest) = step.split_once(' ').unwrap_or((step, ""));
-        let numbers = || rest.split(' ').map(|it| it.parse::<u32>().unwrap());
-        let screen = self.screen();
-        let readable = self.launch.pseudo_locale == PseudoLocale::Off && self.languages.is_none();
-        match verb {
-            "tap" => {
-                assert!(
-                    screen.control(rest).is_some(),
-                    "`{step}`: {}",
-                    screen.summary()
-                );
-                self.send(Input::Tap { id: rest.into() });
-            }
-            "square" => numbers().for_each(|number| {
-                self.touch_square(number);
-                self.settle();
-            }),
-            "drag" => {
-                let points: Vec<_> = numbers().map(|it| screen.centre(it)).collect();
-                self.touch(0, TouchPhase::Press, points[0]);
-                self.touch(0, TouchPhase::Drag, points[1]);
-                self.touch(0, TouchPhase::Release, points[1]);
-            }
-            "back" => self.send(Input::Back),
-            "restart" => self.restart(),
-            "at" => assert_eq!(screen.id, rest, "{}", screen.summary()),
-            "see" if readable => assert!(screen.shows(rest), "`{step}`: {}", screen.summary()),
-            "miss" if readable => assert!(!screen.shows(rest), "`{step}`: {}", screen.summary()),
-            "see" | "miss" | "picture" => {}
-            _ => panic!("`{step}` is not a step"),
         }
     }
 }
