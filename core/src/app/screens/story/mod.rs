@@ -85,14 +85,15 @@ impl Controller for StoryScreen {
     type Action = Action;
 
     fn draw(&self, ui: &mut Ui<Action>) -> Layout {
-        let moment = self.reel.now().cloned().unwrap_or_default();
-        let message = (moment.message).unwrap_or_else(|| Message::new("", "story").silent());
+        let moment = self.reel.now();
+        let message = moment.and_then(|it| it.message.clone());
+        let message = message.unwrap_or_else(|| Message::new("", "story").silent());
         let label = match self.is_reward() {
             true => "lesson-next",
             false => "story-skip",
         };
         let stage = Stage {
-            backdrop: moment.backdrop.unwrap_or_default(),
+            backdrop: (moment.and_then(|it| it.backdrop.clone())).unwrap_or_default(),
             sprites: self.reel.sprites(ui.cx),
             prompt: ui.prompt_with(message.voice, message.art, message.text),
             onward: ui.control("onward", "", label, Action::MoveOn),
@@ -100,7 +101,7 @@ impl Controller for StoryScreen {
         ui.on_back(Action::Leave);
         let next = ui.control("next", "next", label, Action::MoveOn).primary();
         Layout::stage("story", "story", stage)
-            .with_tools([next.pointed_if(moment.least_ms.is_none())])
+            .with_tools([next.pointed_if(moment.is_none_or(|it| it.least_ms.is_none()))])
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -136,8 +136,11 @@ impl Table {
             cx.double_tap.note_screen_change();
             return true;
         }
-        if let Some(sticker) = matches!(signal, Signal::Onward).then(|| self.new_stickers.pop()) {
-            (self.ceremony).play(sticker.map(|it| moments::sticker_kept(it, false)), cx);
+        if matches!(signal, Signal::Onward)
+            && let Some(sticker) = self.new_stickers.pop()
+        {
+            self.ceremony
+                .play([moments::sticker_kept(sticker, false)], cx);
         }
         false
     }
