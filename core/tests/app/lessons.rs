@@ -3,7 +3,6 @@
 use crownhop_core::app::Launch;
 use crownhop_core::description::ScreenBody;
 use crownhop_core::rules::{BoardSize, Move, Position};
-use crownhop_core::shell::Command;
 
 use crate::rig::{Rig, rehearsal};
 use crate::sight::Sight;
@@ -74,14 +73,6 @@ fn legal_moves(rig: &Rig) -> Vec<Move> {
     Position::from_fen(size, &fen).unwrap().moves()
 }
 
-fn spoken(rig: &mut Rig) -> Vec<String> {
-    let said = rig.commands.drain(..).filter_map(|it| match it {
-        Command::Speak { text, .. } => Some(text),
-        _ => None,
-    });
-    said.collect()
-}
-
 /// Plays every legal move after `line`, and checks that the hand leads on from each.
 fn explore(launch: &Launch, line: &[Move]) -> usize {
     let mut rig = Rig::start(launch.clone());
@@ -141,7 +132,7 @@ fn a_wrong_try_shows_what_happens_and_resets() {
     let mut rig = Rig::new();
     rig.run("tap lessons | tap tip-back-row | square 18");
     let before = rig.screen().squares_with("coral-man");
-    spoken(&mut rig);
+    rig.spoken();
     rig.touch_square(14);
     while !rig.screen().shows("Turtle got in") {
         rig.step();
@@ -151,7 +142,7 @@ fn a_wrong_try_shows_what_happens_and_resets() {
     rig.settle();
     assert_eq!(rig.screen().squares_with("coral-man"), before);
     assert_eq!(hand(&rig), Some(11));
-    assert_eq!(spoken(&mut rig).len(), 2, "the reason, and then the task");
+    assert_eq!(rig.spoken().len(), 2, "the reason, and then the task");
 }
 
 #[test]
@@ -250,7 +241,7 @@ fn a_place_beyond_a_lessons_last_board_begins_it_again() {
 fn pages_lead_to_lessons_and_to_each_other() {
     let mut rig = Rig::new();
     rig.run("tap settings | tap reading | tap page-how | tap lesson-chain | at lesson-chain | back | at page-how");
-    assert!(spoken(&mut rig).iter().any(|it| it.contains("make kings")));
+    assert!(rig.spoken().iter().any(|it| it.contains("make kings")));
     for page in ["rules", "tips", "practice", "history", "questions"] {
         rig.run(&format!("tap next | at page-{page}"));
     }

@@ -1,6 +1,7 @@
 //! Online play, between whole apps on a network that the test controls.
 
 mod by_link;
+mod by_link_keeping;
 mod contradictions;
 mod fumbling;
 mod invites;
