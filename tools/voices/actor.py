@@ -1,117 +1,82 @@
-"""Speaks a sentence in one of the cast's voices, and makes a finished clip of it."""
+"""Speaks a line in one of the cast's voices."""
 
-import io
-import json
-import random
 import re
-from functools import cache
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeAlias
 
-import numpy as np
-import onnxruntime
-import pyloudnorm
-import soundfile
-import soxr
-from huggingface_hub import hf_hub_download
-from numpy.typing import NDArray
-from piper import PiperConfig, PiperVoice, SynthesisConfig
-
+import kokoro
+import sound
 from cast import RESPELLINGS, Part
-from likeness import lean
-
-Sound: TypeAlias = NDArray[np.float32]
-
-RATE = 16_000
-LOUDNESS_LUFS = -19
-HIGHEST_PEAK = 0.95
-SILENCE = 0.012
-"""Of the loudest sample."""
-BETWEEN_SENTENCES_SECONDS = 0.25
-AFTER_CLIP_SECONDS = 0.08
-MP3_COMPRESSION = 0.88
-"""What libsndfile takes to mean 24 kbit/s at this rate."""
-
-STYLES = [(1.0, 0.5), (1.08, 0.4), (1.0, 0.65), (1.15, 0.5), (1.05, 0.3)]
-"""Each take's slowness, and how freely the model varies its voice."""
+from phonemes import phonemes
 
 
-@cache
-def load(model: str) -> PiperVoice:
-    weights = hf_hub_download("rhasspy/piper-voices", f"{model}.onnx")
-    config = Path(hf_hub_download("rhasspy/piper-voices", f"{model}.onnx.json"))
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-    return PiperVoice(session, PiperConfig.from_dict(json.loads(config.read_bytes())))
+@dataclass(frozen=True)
+class Delivery:
+    opening: float
+    speed: float
+    """Against the part's own."""
+    ending: float
+    least_length: int
+    """A short sentence is spoken in the style of one of this many tokens, which is steadier."""
+    is_one_breath: bool
+    """Otherwise each sentence that is long enough is spoken alone, and followed by a pause."""
+    starts_softly: bool
+    """A stress on the very first syllable often makes the model put a noise before it."""
 
 
-def perform(part: Part, sentence: str, take: int, misheard: str) -> bytes:
-    """An MP3 file, which leans on the sounds that an earlier take's listener `misheard`."""
-    voice, shift = load(part.model), 2 ** (part.semitones / 12)
-    slowness, freedom = STYLES[take % len(STYLES)]
-    # Playing it faster raises the pitch, so it is first spoken that much more slowly.
-    style = SynthesisConfig(length_scale=part.slowness * slowness * shift, noise_scale=freedom)
-    script = spell(voice, sentence, take)
-    if misheard:
-        script = lean(script, spell(voice, misheard, take), random.Random())
-    pieces = []
-    for phonemes in script.splitlines():
-        spoken = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(phonemes)), style)
-        pieces.append(trim(soxr.resample(spoken, voice.config.sample_rate * shift, RATE)))
-        pieces.append(pause(BETWEEN_SENTENCES_SECONDS))
-    sound = np.concatenate([*pieces[:-1], pause(AFTER_CLIP_SECONDS + part.echo_seconds)])
-    if part.ring_hz:
-        sound = with_echoes(sound, 1 / part.ring_hz, [0.5, 0.25, 0.12])
-    if part.echo_seconds:
-        sound = with_echoes(sound, part.echo_seconds, [0.14, 0.04])
-    return encode(level(sound))
+DELIVERIES = [
+    Delivery(1.04, 1, 1, 1, is_one_breath=False, starts_softly=True),
+    Delivery(1.1, 0.94, 1.2, 60, is_one_breath=True, starts_softly=False),
+    Delivery(0.98, 0.9, 1.4, 1, is_one_breath=True, starts_softly=True),
+    Delivery(1.12, 1, 0.9, 120, is_one_breath=False, starts_softly=True),
+    Delivery(1.04, 0.86, 1.2, 30, is_one_breath=False, starts_softly=False),
+    Delivery(1, 1.06, 1.6, 200, is_one_breath=True, starts_softly=True),
+    Delivery(1.16, 0.82, 1, 90, is_one_breath=True, starts_softly=True),
+    Delivery(1.08, 1.08, 1.3, 1, is_one_breath=True, starts_softly=False),
+    Delivery(1.06, 0.92, 1.1, 300, is_one_breath=False, starts_softly=True),
+    Delivery(1.2, 0.98, 2, 45, is_one_breath=True, starts_softly=True),
+    Delivery(0.95, 0.88, 0.8, 160, is_one_breath=True, starts_softly=False),
+]
+"""The model says the same thing the same way, so each take is directed otherwise."""
+
+SHORTEST_BREATH = 16
+"""In phonemes. The model mangles less than this."""
 
 
-def spell(voice: PiperVoice, text: str, take: int) -> str:
-    """A line of phonemes for each sentence, with this take's respellings."""
-    plain = re.sub(r"(?<=[?!]):$", "", text).replace("’", "'").replace("…", ".")
-    script = "\n".join("".join(it) for it in voice.phonemize(re.sub(":$", ".", plain)))
-    for word, spellings in RESPELLINGS.items():
-        if re.search(rf"\b{word}", plain, re.IGNORECASE):
-            usual = re.sub("[ˈˌ]", "", "".join(voice.phonemize(word)[0]))
-            pattern = r"(?<!\w)" + "".join(f"[ˈˌ]?{it}" for it in usual) + "ɹ?"
-            spelling = spellings[take % len(spellings)] or r"\g<0>"
-            script = re.sub(pattern, spelling, script)
+def perform(models: Path, part: Part, line: str, take: int) -> bytes:
+    """An MP3 file."""
+    delivery = DELIVERIES[take % len(DELIVERIES)]
+    script = spell(line, part.accent, take)
+
+    def speak(words: str) -> sound.Sound:
+        if delivery.starts_softly and not part.accent.startswith("en"):
+            words = re.sub(r"^([^\Waeiouyɑɔɛœøə]*)ˈ", r"\1ˌ", words)
+        length = max(len(words), delivery.least_length)
+        timbre, melody = (kokoro.style(models, it, length) for it in [part.timbre, part.melody])
+        speeds = (delivery.opening, part.speed * delivery.speed, delivery.ending)
+        return kokoro.speak(words, timbre, melody, speeds)
+
+    pieces = [script] if delivery.is_one_breath else breaths(script)
+    return sound.finish(sound.join([speak(it) for it in pieces]))
+
+
+def breaths(script: str) -> list[str]:
+    """Its sentences, with any that is too short joined to its neighbour."""
+    pieces: list[str] = []
+    for sentence in re.split(r"(?<=[.!?]) ", script):
+        if pieces and min(len(pieces[-1]), len(sentence)) < SHORTEST_BREATH:
+            pieces[-1] += " " + sentence
+        else:
+            pieces.append(sentence)
+    return pieces
+
+
+def spell(line: str, accent: str, take: int) -> str:
+    """Its phonemes, with this take's respellings. A heading's colon is read as a full stop."""
+    script = phonemes(re.sub(r"([?!]?)\s*:$", lambda end: end[1] or ".", line), accent)
+    for word, spellings in RESPELLINGS[accent[:2]].items():
+        if re.search(rf"\b{word}\b", line, re.IGNORECASE):
+            usual = re.sub("[ˈˌ]", "", phonemes(word, accent))
+            pattern = r"(?<!\w)" + "".join(f"[ˈˌ]?{it}" for it in usual)
+            script = re.sub(pattern, spellings[take % len(spellings)] or r"\g<0>", script)
     return script
-
-
-def pause(seconds: float) -> Sound:
-    return np.zeros(round(seconds * RATE), np.float32)
-
-
-def trim(sound: Sound) -> Sound:
-    """Leaves a little silence at each end, in which the softest consonants are."""
-    heard = np.flatnonzero(np.abs(sound) > SILENCE * np.abs(sound).max())
-    return sound[max(heard[0] - RATE // 50, 0) : heard[-1] + RATE // 20]
-
-
-def with_echoes(sound: Sound, seconds: float, strengths: list[float]) -> Sound:
-    mixed = sound.copy()
-    for number, strength in enumerate(strengths, 1):
-        delay = round(number * seconds * RATE)
-        mixed[delay:] += strength * sound[:-delay]
-    return mixed
-
-
-def level(sound: Sound) -> Sound:
-    """The same loudness as every other clip, by ITU-R BS.1770, with any high peak rounded off."""
-    # The meter needs 0.4 s, and leaves silence out of its count.
-    loudness = pyloudnorm.Meter(RATE).integrated_loudness(np.concatenate([sound, pause(0.4)]))
-    levelled = sound * 10 ** ((LOUDNESS_LUFS - loudness) / 20)
-    knee, room = HIGHEST_PEAK * 0.75, HIGHEST_PEAK * 0.25
-    excess = levelled - np.clip(levelled, -knee, knee)
-    return levelled - excess + room * np.tanh(excess / room)
-
-
-def encode(sound: Sound) -> bytes:
-    file = io.BytesIO()
-    soundfile.write(
-        file, sound, RATE, format="MP3", compression_level=MP3_COMPRESSION, bitrate_mode="CONSTANT"
-    )
-    return file.getvalue()

@@ -1,47 +1,73 @@
-"""Who sounds like what. Every model was trained on recordings in the public domain."""
+"""Who sounds like what, in each language. `audition.py` measures other choices."""
 
 from dataclasses import dataclass
-
-LJ = "en/en_US/ljspeech/medium/en_US-ljspeech-medium"
-JOHN = "en/en_US/john/medium/en_US-john-medium"
-CORI = "en/en_GB/cori/high/en_GB-cori-high"
 
 
 @dataclass(frozen=True)
 class Part:
-    model: str
-    """A Piper voice in `rhasspy/piper-voices`."""
-    slowness: float
-    """1 is the model's own pace."""
-    semitones: float = 0
-    """Moves pitch and formants together, so the speaker seems smaller or larger."""
-    ring_hz: float = 0
-    """The pitch of a metal body that rings with the voice."""
-    echo_seconds: float = 0
+    accent: str
+    """As eSpeak names it."""
+    timbre: str
+    """The voices of Kokoro that are blended for its sound. One that is named twice counts twice."""
+    melody: str
+    """Those that are blended for its pitch and rhythm."""
+    speed: float = 1
 
 
 CAST = {
-    "narrator": Part(LJ, slowness=1.05),
-    "robo": Part(JOHN, slowness=1.1, semitones=3, ring_hz=140),
-    "turtle": Part(JOHN, slowness=1.3, semitones=-1),
-    "fox": Part(LJ, slowness=1.05, semitones=3.5),
-    "owl": Part(CORI, slowness=1.15),
-    "champion": Part(CORI, slowness=1.1, semitones=-3.5, echo_seconds=0.09),
+    "en": {
+        "narrator": Part("en-us", "af_heart", "af_heart"),
+        "robo": Part("en-us", "bf_isabella af_heart", "jf_alpha zf_xiaoni"),
+        "turtle": Part("en-us", "af_kore af_nova", "af_nova bf_emma", 0.85),
+        "fox": Part("en-us", "am_fenrir", "am_fenrir", 0.95),
+        "owl": Part("en-gb", "bm_fable", "bm_fable am_echo"),
+        "champion": Part("en-us", "am_echo am_onyx", "am_echo am_onyx"),
+    },
+    "es": {
+        "narrator": Part("es-419", "ef_dora af_heart", "ef_dora af_heart", 0.97),
+        "robo": Part("es-419", "ef_dora jf_alpha af_heart", "if_sara jf_alpha"),
+        "turtle": Part("es-419", "ef_dora bf_lily", "ef_dora if_sara", 0.85),
+        "fox": Part("es-419", "em_alex am_fenrir", "em_alex ef_dora"),
+        "owl": Part("es-419", "em_alex bm_fable", "em_alex am_echo", 0.88),
+        "champion": Part("es-419", "em_alex am_echo", "em_alex am_onyx am_onyx"),
+    },
+    "fr": {
+        "narrator": Part("fr-fr", "ff_siwis af_heart", "ff_siwis", 0.92),
+        "robo": Part("fr-fr", "ff_siwis bf_isabella", "ff_siwis zf_xiaoyi", 0.95),
+        "turtle": Part("fr-fr", "ff_siwis af_kore", "ff_siwis af_kore", 0.82),
+        "fox": Part("fr-fr", "ff_siwis am_liam am_liam", "ff_siwis am_liam am_liam"),
+        "owl": Part("fr-fr", "ff_siwis bm_fable", "ff_siwis am_onyx am_echo", 0.88),
+        "champion": Part("fr-fr", "ff_siwis am_echo am_onyx", "ff_siwis" + " am_onyx" * 5),
+    },
 }
+"""From Robo, the smallest and highest, down to Champion. Turtle and Owl are slow, and Fox is quick.
+
+No voice is filtered or shifted. Outside English, every blend has a voice of that language in it.
+"""
 
 RESPELLINGS = {
-    "alquerque": ["alkˈɜːk"],
-    "bear": ["bˈeəɹ", "bˈɛɹ", "bbˈeəɹ"],
-    "beep": ["bbˈiːp", "", "bˈiːpp"],
-    "coral": ["kˈɔːɹɹəl", "kˈɔːɹˌʊl", "kˈɔːɹɹʌl"],
-    "dog": ["dˈɒɡ", "dˈɒɒɡɡ"],
-    "draw": ["dɹˈɒ", "dɹˈɒɒ", ""],
-    "mini": ["mˈɪnˌiː", "mˈɪɪni", ""],
-    "owl": ["", "ˈaʊəl", "ˈaaʊl"],
-    "panda": ["pˈandɐ", "ppˈandʌ", "pˈandɒ"],
-    "turn": ["", "tˈɜːnn", "tˈɜːɹn"],
+    "en": {
+        "alquerque": ["ælkˈɛɹkA"],
+        "fewer": ["", "ffjˈuəɹ"],
+        "hoo": ["hˈuːw", "hˈuːː", "hˈuw", ""],
+    },
+    "es": {
+        "búho": ["", "bˈuwo", "bˈuːo"],
+        "crownhop": ["kɾˈWnxop"],
+        "haz": ["ˈass", "", "ˈaːs"],
+        "uy": ["ˈui", "ˈuj", "ˈuʝ"],
+        "ñam": ["", "njˈam"],
+    },
+    "fr": {
+        "coup": ["", "kˈuː"],
+        "crownhop": ["kʁWnˈɔp"],
+        "donnes": ["", "dˈon"],
+        "hibou": ["", "ibˈuː", "ibˈuw"],
+        "moins": ["", "mwˈɛ̃ː", "mwˈɛ̃ŋ"],
+        "réessaie": ["ʁeesˈɛ", "", "ʁˌeesˈe"],
+        "saut": ["", "sˈoː"],
+        "saute": ["", "sˈoːt", "sˈotə"],
+        "sauts": ["", "sˈoː"],
+    },
 }
-"""Other phonemes for words that are misheard. Each take tries the next, and "" is the usual.
-
-The models read British phonemes, in which "draw" and "panda" end as "drawer" and "pander" do.
-"""
+"""Phonemes for words that eSpeak gets wrong, or that are misheard. Each take tries the next."""

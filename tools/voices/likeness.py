@@ -1,36 +1,37 @@
 """Whether a recogniser heard a sentence word for word.
 
-Words are compared by their sounds, so numerals, homophones and American spellings all pass.
+Words are compared by their sounds, so numerals, homophones and other spellings all pass.
 """
 
-import random
 import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
+from itertools import product
 
-SAME_SOUNDS = str.maketrans({"ˈ": "", "ˌ": "", " ": "", "ɾ": "t", "ᵻ": "ɪ"})
-"""Stress is left out, and so are two marks that depend only on where a word is divided."""
+SAME_SOUNDS = {
+    "en": {"T": "t", "ᵻ": "ɪ", "ᵊ": "ə", "zs": "s"},
+    "es": {"β": "b", "ð": "d", "ɣ": "ɡ", "ʝ": "i", "j": "i", "w": "u", "ɛ": "e", "ŋ": "n"},
+    "fr": {"ː": "", "œ̃": "ɛ̃", "ɛ": "e", "ɔ": "o", "œ": "ø", "ə": "ø"},
+}
+"""Sounds that depend on where a word is divided, or that many speakers don't tell apart."""
 
 
-def sounds(sentence: str, pronounce: Callable[[str], str]) -> str:
+def readings(sentence: str, language: str, pronounce: Callable[[str], str]) -> list[str]:
+    """Its sounds word by word, and as the words run together, which in French adds some."""
     words = re.findall(r"[\w']+", sentence.lower().replace("’", "'"))
-    # eSpeak tells "four" from "for", as few speakers do.
-    return "".join(map(pronounce, words)).translate(SAME_SOUNDS).replace("oːɹ", "ɔːɹ")
+    spoken = ["".join(map(pronounce, words)), pronounce(" ".join(words))]
+    return [plain(it, language) for it in spoken]
 
 
-def likeness(said: str, heard: str, pronounce: Callable[[str], str]) -> float:
+def plain(phonemes: str, language: str) -> str:
+    """Without stress. A sound that ends one word and begins the next is said once."""
+    sounds = re.sub("[ˈˌ ]", "", phonemes)
+    for one, other in SAME_SOUNDS[language].items():
+        sounds = sounds.replace(one, other)
+    return re.sub(r"(.)\1+", r"\1", sounds)
+
+
+def likeness(said: str, heard: str, language: str, pronounce: Callable[[str], str]) -> float:
     """From 0 up to 1, which is word for word."""
-    one, other = sounds(said, pronounce), sounds(heard, pronounce)
-    return SequenceMatcher(None, one, other, autojunk=False).ratio()
-
-
-def lean(said: str, heard: str, chance: random.Random) -> str:
-    """Doubles about half of the phonemes that were not heard, which makes them longer."""
-    blocks = SequenceMatcher(None, said, heard, autojunk=False).get_matching_blocks()
-    clear = {at for start, _, size in blocks for at in range(start, start + size)}
-
-    def times(at: int) -> int:
-        is_missed = at not in clear and said[at].isalpha() and said[at] not in "ˈˌː"
-        return 2 if is_missed and chance.random() < 0.6 else 1
-
-    return "".join(phoneme * times(at) for at, phoneme in enumerate(said))
+    pairs = product(*(readings(it, language, pronounce) for it in [said, heard]))
+    return max(SequenceMatcher(None, one, other, autojunk=False).ratio() for one, other in pairs)

@@ -1,24 +1,29 @@
-import random
 import unittest
 
-from likeness import lean, likeness
+from likeness import likeness
 
-SOUNDS = {"two": "tˈuː", "2": "tˈuː", "too": "tuː", "four": "fˈoːɹ", "for": "fˈɔːɹ"}
+SOUNDS = {
+    "two": "tˈu",
+    "2": "tˈu",
+    "too": "tu",
+    "cachait un": "kaʃˈɛt œ̃",
+    "cachette un": "kaʃˈet ɛ̃",
+}
 
 
-def is_right(said, heard):
-    return likeness(said, heard, lambda word: SOUNDS.get(word, word)) == 1
+def is_right(said, heard, language="en"):
+    return likeness(said, heard, language, lambda words: SOUNDS.get(words, words)) == 1
 
 
 class LikenessTest(unittest.TestCase):
     def test_numerals_homophones_and_punctuation_are_forgiven(self):
-        self.assertTrue(is_right("Give two, take four!", "give 2 take for."))
+        self.assertTrue(is_right("Give two!", "give 2."))
         self.assertTrue(is_right("It’s Crownhop, too.", "It's crown-hop two"))
 
-    def test_a_word_that_is_wrong_missing_or_extra_is_not(self):
-        for heard in ["Carl wins.", "Wins.", "Coral wins. Coral wins.", ""]:
-            self.assertFalse(is_right("Coral wins!", heard), heard)
+    def test_words_that_run_together_alike_are_forgiven(self):
+        self.assertTrue(is_right("Nos sobra", "No sobra", "es"))
+        self.assertTrue(is_right("Cachait un", "Cachette un", "fr"))
 
-    def test_a_retake_leans_only_on_what_was_missed(self):
-        takes = {lean("tˈap ɪt!", "tˈak ɪt.", random.Random(seed)) for seed in range(9)}
-        self.assertEqual(takes, {"tˈap ɪt!", "tˈapp ɪt!"})
+    def test_a_word_that_is_wrong_missing_or_extra_is_not(self):
+        for heard in ["Carl wins.", "Wins.", "Coral wins. Coral wins.", "Scoral wins.", ""]:
+            self.assertFalse(is_right("Coral wins!", heard), heard)

@@ -77,7 +77,7 @@ setting-help =
         [sound] Soft sounds for steps, jumps and stars.
         [music] Tunes for the map, and for when you win.
         [voice] Says each prompt aloud.
-        [speech] The game’s own voices are synthetic, and speak English. The device’s voice speaks everything else.
+        [speech] The game’s own voices are synthetic. The device’s voice speaks whatever they have not recorded.
         [warning] Marks your pieces that can be jumped.
         [second-try] When a move gives a piece away, the character offers another try. First lands: from the first stop on the trail until the second land is finished.
         [draw] Standard: 40 turns each with no jump and only kings moving. Short: 40 turns in all with no jump and no new king.

@@ -27,6 +27,8 @@ offline-incomplete = The download was cut short. It goes on when you are back on
 offline-full = This device has no room for all of Crownhop. Free some space to play with no internet.
 offline-blocked = This browser blocks storage. Allow this site’s data to keep progress and to play with no internet.
 offline-unavailable = Here Crownhop needs the internet. Offline play needs an https address and a window that isn’t private.
+offline-voices-ready = { $language }: the voices are ready.
+offline-voices-lacking = { $language }: the voices aren’t all here yet.
 
 ## Installing
 

@@ -77,7 +77,7 @@ setting-help =
         [sound] Sonidos suaves para pasos, saltos y estrellas.
         [music] Melodías para el mapa y para cuando ganas.
         [voice] Dice cada indicación en voz alta.
-        [speech] Las voces del juego son sintéticas y hablan inglés. La voz del dispositivo dice todo lo demás.
+        [speech] Las voces del juego son sintéticas. La voz del dispositivo dice lo que no está grabado.
         [warning] Marca las fichas que te pueden comer.
         [second-try] Cuando una jugada regala una ficha, el personaje ofrece otro intento. Al principio: desde la primera parada del camino hasta terminar la segunda región.
         [draw] Normal: 40 turnos de cada lado sin saltos y moviendo solo damas. Corta: 40 turnos en total sin saltos y sin damas nuevas.

@@ -27,6 +27,8 @@ offline-incomplete = La descarga se interrumpió. Seguirá cuando vuelva la cone
 offline-full = En este dispositivo no cabe todo Crownhop. Libere espacio para jugar sin internet.
 offline-blocked = Este navegador bloquea el almacenamiento. Permita los datos de este sitio para conservar el progreso y jugar sin internet.
 offline-unavailable = Aquí Crownhop necesita internet. Para jugar sin conexión hacen falta una dirección https y una ventana que no sea privada.
+offline-voices-ready = { $language }: las voces están listas.
+offline-voices-lacking = { $language }: todavía faltan voces.
 
 ## Instalar
 

@@ -77,7 +77,7 @@ setting-help =
         [sound] Des sons doux : pas, sauts et étoiles.
         [music] Des airs pour la carte et pour tes victoires.
         [voice] Dit chaque consigne à voix haute.
-        [speech] Les voix du jeu sont synthétiques et parlent anglais. La voix de l’appareil dit tout le reste.
+        [speech] Les voix du jeu sont synthétiques. La voix de l’appareil dit ce qui n’est pas enregistré.
         [warning] Marque les pièces qu’on peut te prendre.
         [second-try] Quand un coup donne une pièce, le personnage propose un autre essai. Au début : de la première étape du sentier jusqu’à la fin du deuxième pays.
         [draw] Normale : 40 tours par camp sans saut, où seules les dames bougent. Courte : 40 tours en tout sans saut et sans nouvelle dame.

@@ -27,6 +27,8 @@ offline-incomplete = Le téléchargement a été interrompu. Il reprendra au ret
 offline-full = Cet appareil n’a pas assez d’espace pour tout Crownhop. Libérez de l’espace pour jouer sans Internet.
 offline-blocked = Ce navigateur bloque le stockage. Autorisez les données de ce site pour garder les progrès et jouer sans Internet.
 offline-unavailable = Ici, Crownhop a besoin d’Internet. Pour jouer hors ligne, il faut une adresse https et une fenêtre qui n’est pas privée.
+offline-voices-ready = { $language } : les voix sont prêtes.
+offline-voices-lacking = { $language } : il manque encore des voix.
 
 ## Installer
 

@@ -1,15 +1,10 @@
 //! The recordings in `assets/voice`. A clip is named after its speaker and its words, so a
 //! sentence that is changed can never be given the old one.
 
-use std::sync::LazyLock;
-
 use crc::{CRC_64_XZ, Crc};
 
 use super::{Language, Phrase};
 use crate::opponents::Opponent;
-
-/// Each clip's file and its length in milliseconds, in order of name.
-const LENGTHS: &str = include_str!("../../../assets/voice/en/lengths.tsv");
 
 /// The messages that hold counts, names or a file's own words, or are only ever said with one that
 /// does. They are left to the device's voice.
@@ -51,36 +46,32 @@ pub(super) const UNLISTED: &[&str] = &[
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Clip {
-    pub file: &'static str,
+    speaker: Option<Opponent>,
+    sum: u64,
     pub ms: u32,
 }
 
 impl Clip {
     /// The recording of one sentence, whose words in that language are `text`.
     pub fn of(sentence: &Phrase, language: Language, text: &str) -> Option<Self> {
-        if language != Language::english() || UNLISTED.contains(&&*sentence.id) {
+        if !language.is_recorded() || UNLISTED.contains(&&*sentence.id) {
             return None;
         }
-        let (file, all) = (file_name(sentence.speaker, text), Self::all());
-        let found = all.binary_search_by(|it| it.file.cmp(&file));
-        if found.is_err() {
+        let (speaker, sum) = (sentence.speaker, sum(text));
+        let clips = language.clips(speaker_name(speaker));
+        let Ok(index) = clips.binary_search_by(|it| it.0[..].cmp(&sum.to_be_bytes()[3..])) else {
             let id = &sentence.id;
             super::complain(format_args!(
                 "`{id}` has no clip for “{text}”: see docs/contributing/content.md"
             ));
-        }
-        found.ok().map(|index| all[index])
+            return None;
+        };
+        let ms = clips[index].1.into();
+        Some(Self { speaker, sum, ms })
     }
 
-    pub(super) fn all() -> &'static [Self] {
-        static ALL: LazyLock<Vec<Clip>> = LazyLock::new(|| {
-            let clip = |line: &'static str| {
-                let (file, ms) = line.split_once('\t')?;
-                ms.parse().ok().map(|ms| Clip { file, ms })
-            };
-            LENGTHS.lines().filter_map(clip).collect()
-        });
-        &ALL
+    pub fn file(self) -> String {
+        file_name(self.speaker, self.sum)
     }
 }
 
@@ -88,8 +79,12 @@ pub(super) fn speaker_name(speaker: Option<Opponent>) -> &'static str {
     speaker.map_or("narrator", Opponent::name)
 }
 
-pub(super) fn file_name(speaker: Option<Opponent>, text: &str) -> String {
+/// Forty bits that stand for these words.
+pub(super) fn sum(text: &str) -> u64 {
     static SUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
-    let sum = SUM.checksum(text.as_bytes()) >> 24;
+    SUM.checksum(text.as_bytes()) >> 24
+}
+
+pub(super) fn file_name(speaker: Option<Opponent>, sum: u64) -> String {
     format!("{}-{sum:010x}.mp3", speaker_name(speaker))
 }

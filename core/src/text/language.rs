@@ -5,10 +5,17 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::accent;
 
+/// What `build.rs` keeps of a clip: the sum in its name, and then its length in milliseconds.
+type ClipRecord = ([u8; 5], u16);
+
 /// One folder of `assets/text`.
 struct Catalogue {
     tag: &'static str,
-    files: &'static [&'static str],
+    /// All its files, one after another. The web app downloads only those that it needs at first.
+    #[cfg(not(target_family = "wasm"))]
+    text: &'static str,
+    /// Each speaker's clips in `assets/voice`, in order of name.
+    speakers: &'static [(&'static str, &'static [ClipRecord])],
 }
 
 const CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
@@ -40,8 +47,28 @@ impl Language {
         self.0
     }
 
-    pub fn files(self) -> &'static [&'static str] {
-        CATALOGUES[self.0].files
+    #[cfg(not(target_family = "wasm"))]
+    pub fn catalogue(self) -> &'static str {
+        CATALOGUES[self.0].text
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn catalogue(self) -> &'static str {
+        let file = crate::data::downloaded::file(&format!("{}.ftl", self.tag()));
+        str::from_utf8(file).expect("the page has checked its hash")
+    }
+
+    /// Otherwise the device's voice speaks it.
+    pub fn is_recorded(self) -> bool {
+        !CATALOGUES[self.0].speakers.is_empty()
+    }
+
+    pub(super) fn clips(self, speaker: &str) -> &'static [ClipRecord] {
+        let found = CATALOGUES[self.0]
+            .speakers
+            .iter()
+            .find(|it| it.0 == speaker);
+        found.map_or(&[], |it| it.1)
     }
 
     /// Reads a child's choice. One that only a later release has is no choice, and no damage.

@@ -26,9 +26,9 @@ pub use pseudo_locale::PseudoLocale;
 type Bundle = FluentBundle<FluentResource>;
 
 /// A catalogue is parsed when it is first wanted.
+static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; Language::COUNT];
+
 fn bundle(language: Language) -> &'static Bundle {
-    static BUNDLES: [OnceLock<Bundle>; Language::COUNT] =
-        [const { OnceLock::new() }; Language::COUNT];
     BUNDLES[language.index()].get_or_init(|| parse(language))
 }
 
@@ -36,14 +36,13 @@ fn parse(language: Language) -> Bundle {
     let mut bundle = FluentBundle::new_concurrent(language.tag().parse().into_iter().collect());
     // Andika has no glyphs for the marks that isolate right-to-left text.
     bundle.set_use_isolating(false);
-    for &file in language.files() {
-        let resource = FluentResource::try_new(file.into()).unwrap_or_else(|(rest, errors)| {
-            complain(format_args!("the catalogue is malformed: {errors:?}"));
-            rest
-        });
-        if let Err(errors) = bundle.add_resource(resource) {
-            complain(format_args!("the catalogue repeats itself: {errors:?}"));
-        }
+    let resource = FluentResource::try_new(language.catalogue().into());
+    let resource = resource.unwrap_or_else(|(rest, errors)| {
+        complain(format_args!("the catalogue is malformed: {errors:?}"));
+        rest
+    });
+    if let Err(errors) = bundle.add_resource(resource) {
+        complain(format_args!("the catalogue repeats itself: {errors:?}"));
     }
     bundle
 }
@@ -58,9 +57,11 @@ pub fn unreachable_in(tags: &[String]) -> String {
     words(DeviceLanguages::of(tags).best(), &"unreachable".into())
 }
 
-/// Whether there is a message with this id. Every language has the same ones.
+/// Whether there is a message with this id. Every language has the same ones, so any that is at hand
+/// will do.
 pub(crate) fn has(id: &str) -> bool {
-    bundle(Language::english()).has_message(id)
+    let parsed = BUNDLES.iter().find_map(OnceLock::get);
+    (parsed.unwrap_or_else(|| bundle(Language::english()))).has_message(id)
 }
 
 /// Puts a phrase into words.

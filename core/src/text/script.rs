@@ -1,11 +1,10 @@
-//! Lists every English sentence that the game can speak, and holds `assets/voice/en` to that list.
-//! `cargo xtask voices` writes the index from it, and then records what is missing.
+//! Lists every sentence that the game can speak. `cargo xtask voices` writes each language's index
+//! from it, and then records what is missing.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
 use std::{env, fs};
 
-use super::clip::{Clip, UNLISTED, file_name, speaker_name};
+use super::clip::{UNLISTED, file_name, speaker_name, sum};
 use super::phrase::Argument;
 use super::syntax::{Messages, arguments, messages};
 use super::{Language, Phrase, has, phrase, words};
@@ -147,9 +146,9 @@ fn boards() -> impl Iterator<Item = Phrase> {
     Stop::with_checks().flat_map(all).filter(|it| has(&it.id))
 }
 
-/// The index: a line for each clip, with its file, its speaker and its sentence.
-fn script() -> BTreeSet<String> {
-    let (english, all) = (Language::english(), messages(Language::english()));
+/// Every phrase that is spoken from a clip, with the cases that this language tells apart.
+fn spoken(language: Language) -> Vec<Phrase> {
+    let (english, all) = (Language::english(), messages(language));
     let mut sentences = settings(&all);
     sentences.extend(boards());
     let titles = Stop::with_checks().map(|it| it.name().into());
@@ -167,71 +166,53 @@ fn script() -> BTreeSet<String> {
             sentences.extend(forms(id, &all).into_iter().flatten().filter(is_sentence));
         }
     }
+    sentences
+}
+
+/// A line for each clip, with its file, its speaker and its sentence.
+fn script(language: Language) -> BTreeSet<String> {
     let line = |sentence: Phrase| {
         let is_theirs = |it: &Opponent| sentence.id.split('-').next() == Some(it.name());
         let speaker = Opponent::ALL.into_iter().find(is_theirs);
-        let text = words(english, &sentence);
-        let (file, speaker) = (file_name(speaker, &text), speaker_name(speaker));
+        let text = words(language, &sentence);
+        let (file, speaker) = (file_name(speaker, sum(&text)), speaker_name(speaker));
         format!("{file}\t{speaker}\t{text}\n")
     };
-    sentences.into_iter().map(line).collect()
-}
-
-fn folder() -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../assets/voice/en")
-}
-
-fn index() -> String {
-    fs::read_to_string(folder().join("index.tsv")).unwrap()
+    spoken(language).into_iter().map(line).collect()
 }
 
 #[test]
-fn the_index_has_every_sentence_that_is_spoken_and_no_other() {
-    let script = script();
-    if env::var_os("CROWNHOP_RECORD").is_some() {
-        fs::write(
-            folder().join("index.tsv"),
-            String::from_iter(script.clone()),
-        )
-        .unwrap();
-    }
-    let index = BTreeSet::from_iter(index().lines().map(|line| format!("{line}\n")));
-    let differences = String::from_iter(script.symmetric_difference(&index).cloned());
-    assert!(
-        differences.is_empty(),
-        "run `cargo xtask voices` for these:\n{differences}"
-    );
-}
-
-#[test]
-fn each_line_of_the_index_has_its_clip_and_its_length_and_nothing_else_has() {
-    let index = index();
-    let listed = Vec::from_iter(index.lines().filter_map(|line| line.split('\t').next()));
-    let measured = Vec::from_iter(Clip::all().iter().map(|it| it.file));
-    assert!(listed == measured, "run `cargo xtask voices`");
-    assert!(measured.is_sorted_by(|one, next| one < next));
-
-    let files = folder().read_dir().unwrap().map(|it| it.unwrap().path());
-    let clips = Vec::from_iter(files.filter(|it| it.extension().is_some_and(|it| it == "mp3")));
-    let wanted = BTreeSet::from_iter(listed.iter().map(|it| folder().join(it)));
-    assert!(BTreeSet::from_iter(clips.clone()) == wanted);
-    let bytes: u64 = clips.iter().map(|it| it.metadata().unwrap().len()).sum();
-    assert!(bytes <= 18_000_000, "the clips take {bytes} bytes");
-}
-
-#[test]
-fn a_recogniser_hears_nearly_every_clip_word_for_word() {
-    let (index, unclear) = (
-        index(),
-        fs::read_to_string(folder().join("unclear.tsv")).unwrap(),
-    );
-    for speaker in Opponent::ALL.map(Some).into_iter().chain([None]) {
-        let name = speaker_name(speaker);
-        let count = |list: &str| list.lines().filter(|it| it.starts_with(name)).count();
-        let most_percent = if speaker.is_some() { 7 } else { 3 };
+fn every_language_lists_the_same_messages() {
+    let ids = |language| BTreeSet::from_iter(spoken(language).into_iter().map(|it| it.id));
+    for language in Language::all() {
+        let differences = &ids(language) ^ &ids(Language::english());
         assert!(
-            100 * count(&unclear) <= most_percent * count(&index),
-            "{name}"
+            differences.is_empty(),
+            "{}: {differences:?}",
+            language.tag()
+        );
+    }
+}
+
+#[test]
+fn each_index_has_every_sentence_that_is_spoken_and_no_other() {
+    for language in Language::all() {
+        let folder = format!(
+            "{}/../assets/voice/{}",
+            env!("CARGO_MANIFEST_DIR"),
+            language.tag()
+        );
+        let (path, script) = (format!("{folder}/index.tsv"), script(language));
+        if env::var_os("CROWNHOP_RECORD").is_some() {
+            fs::create_dir_all(folder).unwrap();
+            fs::write(&path, String::from_iter(script.clone())).unwrap();
+        }
+        let index = fs::read_to_string(path).unwrap();
+        let index = BTreeSet::from_iter(index.lines().map(|line| format!("{line}\n")));
+        let differences = String::from_iter(script.symmetric_difference(&index).cloned());
+        assert!(
+            differences.is_empty(),
+            "run `cargo xtask voices` for these:\n{differences}"
         );
     }
 }

@@ -15,8 +15,8 @@ pub type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
 pub type Arguments = BTreeMap<&'static str, BTreeSet<&'static str>>;
 
 pub fn messages(language: Language) -> Messages {
-    let parsed = |&file| fluent_syntax::parser::parse(file).unwrap().body;
-    let entries = language.files().iter().flat_map(parsed);
+    let parsed = fluent_syntax::parser::parse(language.catalogue());
+    let entries = parsed.unwrap().body.into_iter();
     let message = |entry| match entry {
         Entry::Message(it) => Some((it.id.name, it.value.unwrap())),
         _ => None,

@@ -10,7 +10,7 @@ use crate::rig::Rig;
 use crate::sight::Sight;
 
 const INDEX: &str = include_str!("../../../assets/voice/en/index.tsv");
-const LENGTHS: &str = include_str!("../../../assets/voice/en/lengths.tsv");
+const MEASURES: &str = include_str!("../../../assets/voice/en/measures.tsv");
 
 /// What a table says of a file.
 fn look_up(table: &'static str, file: &str) -> &'static str {
@@ -19,7 +19,8 @@ fn look_up(table: &'static str, file: &str) -> &'static str {
 }
 
 pub fn length_ms(file: &str) -> u32 {
-    look_up(LENGTHS, file).parse().unwrap()
+    let mut measures = look_up(MEASURES, file).split('\t');
+    measures.next().unwrap().parse().unwrap()
 }
 
 /// The speaker and sentence of each clip since this was last asked.
@@ -74,13 +75,23 @@ fn each_sentence_comes_as_a_clip_in_its_speakers_voice() {
 }
 
 #[test]
-fn the_device_speaks_another_language_and_everything_if_a_grown_up_prefers() {
-    let mut spanish = Rig::new().with_clips().speaking("es");
-    played(&mut spanish);
-    spanish.spoken();
-    assert_eq!(spanish.run("tap fox").spoken().len(), 1);
-    assert!(spanish.clips.is_empty());
+fn spanish_and_french_have_clips_of_their_own() {
+    for (tag, index) in [
+        ("es", include_str!("../../../assets/voice/es/index.tsv")),
+        ("fr", include_str!("../../../assets/voice/fr/index.tsv")),
+    ] {
+        let mut rig = Rig::new().with_clips().speaking(tag);
+        rig.clips.clear();
+        rig.run("tap fox");
+        let rows = rig.clips[0].files.iter().map(|it| look_up(index, it));
+        let (speakers, words): (Vec<_>, Vec<_>) = rows.filter_map(|it| it.split_once('\t')).unzip();
+        assert_eq!(speakers, ["fox", "narrator", "narrator"]);
+        assert_eq!(words.join(" "), rig.screen().announcement);
+    }
+}
 
+#[test]
+fn the_device_speaks_everything_if_a_grown_up_prefers() {
     let mut rig = Rig::new().with_clips();
     rig.run("tap settings | tap grown-ups").pass_gate();
     rig.run("tap rules | tap advanced | tap speech-device | restart");

@@ -1,5 +1,6 @@
 //! What the iOS app bundles: an asset catalogue, fonts, sounds and voices.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -35,8 +36,15 @@ pub fn resources(assets: &Path) -> Result<Folder> {
     for (name, path) in named_files(&assets.join("music"), "mp3")? {
         out.add(format!("Sounds/{name}.mp3"), read(&path)?);
     }
-    for (name, path) in named_files(&assets.join("voice/en"), "mp3")? {
-        out.add(format!("Voices/en/{name}.mp3"), read(&path)?);
+    for language in fs::read_dir(assets.join("voice"))? {
+        let language = language?;
+        if !language.file_type()?.is_dir() {
+            continue;
+        }
+        let tag = language.file_name();
+        for (name, path) in named_files(&language.path(), "mp3")? {
+            out.add(format!("Voices/{}/{name}.mp3", tag.display()), read(&path)?);
+        }
     }
     Ok(out)
 }
@@ -120,9 +128,9 @@ mod tests {
         assert_eq!(night["appearances"][0]["value"], "dark");
         assert_eq!(night["color"]["components"]["red"], format!("0x{red:02X}"));
         assert!(out.bytes("Sounds/jump-1.wav").starts_with(b"RIFF"));
-        let (clip, path) = &named_files(&assets.join("voice/en"), "mp3").unwrap()[0];
+        let (clip, path) = &named_files(&assets.join("voice/fr"), "mp3").unwrap()[0];
         assert_eq!(
-            out.bytes(&format!("Voices/en/{clip}.mp3")),
+            out.bytes(&format!("Voices/fr/{clip}.mp3")),
             read(path).unwrap()
         );
 

@@ -11,8 +11,9 @@ use xshell::cmd;
 use crate::project::Project;
 
 /// Each package that ships, and the systems that it ships for.
-const SHIPPED: [(&str, &[&str]); 3] = [
+const SHIPPED: [(&str, &[&str]); 4] = [
     ("crownhop-wasm", &["wasm32-unknown-unknown"]),
+    ("crownhop-wasm-search", &["wasm32-unknown-unknown"]),
     (
         "crownhop-bindings",
         &["aarch64-linux-android", "aarch64-apple-ios"],

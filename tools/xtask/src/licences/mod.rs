@@ -54,10 +54,10 @@ const LIBFFI: &str = "libffi, inside JNA: Copyright (c) Anthony Green, Red Hat, 
 const INSTRUMENTS: &str = "The Fluid (R3) sound font, whose instruments play the music: \
     Copyright (c) 2000-2002, 2008 Frank Wen, and 2008 Toby Smithe.";
 
-const VOICES: &str = "The English voices are synthetic. They were made with Piper and three of \
-    Bryce Beattie's voices for it, which were trained on recordings in the public domain: \
-    “ljspeech” on the LJ Speech data set of Linda Johnson and Keith Ito, and “john” and “cori” \
-    on readings for LibriVox.";
+const VOICES: &str = "The voices are synthetic. They were made with Kokoro-82M, by hexgrad, which \
+    is under the Apache License 2.0. Its training audio includes the SIWIS French Speech Synthesis \
+    Database, by Pierre-Edouard Honnet, Alexandros Lazaridis, Philip N. Garner and Junichi Yamagishi \
+    (CC BY 4.0), and Koniwa (CC BY 3.0).";
 
 pub const SUITE: Suite = Suite {
     name: "licences",

@@ -1,4 +1,7 @@
-//! The recorded voices: making them with `tools/voices`, and checking that folder's Python.
+//! The recorded voices: making them with `tools/voices`, and checking the tools' Python.
+
+#[cfg(test)]
+mod standards;
 
 use anyhow::{Context, Result};
 use xshell::cmd;
@@ -15,11 +18,11 @@ pub const SUITE: Suite = Suite {
     },
     run: |project| {
         let sh = project.shell()?;
-        sh.change_dir("tools/voices");
+        sh.change_dir("tools");
         cmd!(sh, "ruff format --check").run()?;
         cmd!(sh, "ruff check").run()?;
-        cmd!(sh, "mypy .").run()?;
-        Ok(cmd!(sh, "python3 -m unittest").run()?)
+        cmd!(sh, "mypy fonts voices").run()?;
+        Ok(cmd!(sh, "python3 -m unittest discover voices").run()?)
     },
 };
 
@@ -27,11 +30,14 @@ pub const SUITE: Suite = Suite {
 pub fn record(project: &Project, options: &[String]) -> Result<()> {
     let sh = project.shell()?;
     cmd!(sh, "cargo test --workspace --exclude crownhop-bindgen")
-        .args(["--lib", "text::script::the_index"])
+        .args(["--lib", "text::script::each_index"])
         .env("CROWNHOP_RECORD", "1")
         .run()?;
-    let models = project.target.join("recognisers");
-    cmd!(sh, "python3 tools/voices/record.py {models} {options...}")
-        .run()
-        .context("can't record; `pip install -r tools/voices/requirements.txt` gets what it needs")
+    let models = project.target.join("speech-models");
+    cmd!(
+        sh,
+        "python3 tools/voices/main.py --models {models} {options...}"
+    )
+    .run()
+    .context("can't record; `pip install -r tools/voices/requirements.txt` gets what it needs")
 }
