@@ -18,8 +18,8 @@ import { watchTaps } from "./input/taps.js";
 const LONGEST_PASTE = 10_000;
 
 /**
- * The pictures must have been loaded.
- * @param {(listener: GameListener) => Game} connect
+ * @template {Game} G
+ * @param {(listener: GameListener) => G} connect
  */
 export function startShell(connect) {
 	const display = new Display(send);
@@ -70,6 +70,7 @@ export function startShell(connect) {
 		const text = event.clipboardData?.getData("text") ?? "";
 		send({ kind: "linkOpened", text });
 	});
+	return game;
 
 	/** @param {Report} report */
 	function send(report) {

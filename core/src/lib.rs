@@ -5,6 +5,7 @@
 pub mod app;
 pub mod coach;
 mod course;
+pub mod data;
 pub mod description;
 pub mod engine;
 mod feats;

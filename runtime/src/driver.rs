@@ -92,6 +92,10 @@ impl<H: Host> Driver<H> {
         }
     }
 
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
     /// The host has written this revision of the save, or has failed to.
     pub fn written(&mut self, revision: u32, ok: bool) {
         if self.saves.settle(revision, ok, &mut self.host) {

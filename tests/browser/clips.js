@@ -4,19 +4,32 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./game.js";
 
-/** @param {string} name */
-function table(name) {
+/**
+ * @param {string} name
+ * @param {number} column
+ */
+function table(name, column) {
 	const text = readFileSync(join(ROOT, "assets/voice/en", name), "utf8");
 	const rows = text
 		.trim()
 		.split("\n")
 		.map((line) => line.split("\t"));
-	return new Map(rows.map((row) => [row[0], row.at(-1)]));
+	return new Map(rows.map((row) => [row[0], row[column]]));
 }
 
 /** By file. */
-export const SENTENCES = table("index.tsv");
-export const LENGTHS_MS = table("lengths.tsv");
+const SENTENCES = table("index.tsv", 2);
+export const LENGTHS_MS = table("measures.tsv", 1);
+
+/** The sentences, by the sum that `strict-safari.js` knows a clip by. */
+export function sentencesBySum() {
+	const sum = (file) =>
+		readFileSync(join(ROOT, "assets/voice/en", file)).reduce(
+			(it, byte) => (31 * it + byte) | 0,
+			0,
+		);
+	return new Map([...SENTENCES].map(([file, words]) => [sum(file), words]));
+}
 
 /** One clip in every fifty, which takes in every speaker and every pack. */
 export const SOME_CLIPS = [...SENTENCES.keys()].filter(
@@ -27,12 +40,14 @@ export const SOME_CLIPS = [...SENTENCES.keys()].filter(
  * Runs in the web app's page, and gives the length in milliseconds that each file decodes to.
  * @param {string[]} files
  */
-export function decodeClips(files) {
+export async function decodeClips(files) {
 	const main = document.querySelector("script[type=module]").src;
+	const { fetchPackedClip } = await import(new URL("voices.js", main));
 	const decoder = new OfflineAudioContext(1, 1, 48_000);
 	const decode = async (file) => {
-		const response = await fetch(new URL(`../voice/en/${file}`, main));
-		const sound = await decoder.decodeAudioData(await response.arrayBuffer());
+		const sound = await decoder.decodeAudioData(
+			await fetchPackedClip("en", file),
+		);
 		return 1000 * sound.duration;
 	};
 	return Promise.all(files.map(decode));

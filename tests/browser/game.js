@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -21,6 +21,7 @@ const PROGRAM = process.env.CROWNHOP_PROGRAM ?? join(TARGET, "debug/crownhop");
  * @property {string} [rehearsal] As in docs/contributing/testing.md; empty for real time.
  * @property {string} [relay] A relay to use in place of the built-in one.
  * @property {string} [site] The address that its links name.
+ * @property {string} [save] What its folder holds at first.
  * @property {boolean} [serve] Be the public relay.
  * @property {boolean} [web] As that relay, serve the web app.
  */
@@ -43,6 +44,9 @@ export class Game {
 	/** @param {GameOptions} [options] */
 	static async start(options = {}) {
 		const game = new Game(options);
+		if (options.save) {
+			writeFileSync(join(game.#data, "save.json"), options.save);
+		}
 		// A relay must be told its own address before it starts.
 		game.#port = options.serve ? await freePort() : 0;
 		await game.resume();

@@ -10,7 +10,7 @@ function watchFrames() {
 			const map = document.querySelector("[data-screen=lessons] .scroll");
 			if (map && getComputedStyle(map).opacity !== "0") {
 				const pictures = [...map.querySelectorAll("img")];
-				const lacking = pictures.filter((it) => !it.naturalWidth).length;
+				const lacking = pictures.filter((it) => !(it.naturalWidth > 1)).length;
 				most = Math.max(most, lacking);
 				if (lacking === 0) {
 					return resolve(most);

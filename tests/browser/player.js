@@ -23,6 +23,7 @@ const PATIENCE_MS = Number(process.env.CROWNHOP_PATIENCE ?? 30) * 1000;
  * @property {string} [userAgent]
  * @property {string} [locale] The browser's language, such as `es-MX`.
  * @property {number} [text] The text size, in percent.
+ * @property {number} [density] Pixels to the point.
  * @property {{ width: number, height: number }} [size]
  */
 
@@ -61,6 +62,7 @@ export class Player {
 	static async arrive(browser, device = {}) {
 		const context = await browser.newContext({
 			viewport: device.size ?? SIZES.phone,
+			deviceScaleFactor: device.density,
 			userAgent: device.userAgent,
 			locale: device.locale ?? "en-GB",
 			hasTouch: device.by === "touch",

@@ -65,6 +65,12 @@ impl Core {
         Ok(())
     }
 
+    /// The tags of the languages whose recordings this family would hear, with spaces between.
+    #[wasm_bindgen(js_name = voicesInUse)]
+    pub fn voices_in_use(&self) -> String {
+        self.0.app().voices_in_use().join(" ")
+    }
+
     pub fn timer(&mut self, ticket: u32) {
         self.0.handle(Event::Timer(ticket.into()));
     }

@@ -8,6 +8,7 @@ use crownhop_core::description::Description;
 use crownhop_core::geometry::lay_out;
 use crownhop_core::progress::Save;
 use crownhop_core::shell::Command;
+use crownhop_core::view::{Screen, ScreenUpdate};
 use crownhop_runtime::{Host, SaveKeeper};
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -21,7 +22,7 @@ extern "C" {
     pub type PageHost;
 
     #[wasm_bindgen(method, js_name = show)]
-    fn js_show(host: &PageHost, screen: &str);
+    fn js_show(host: &PageHost, update: &str);
     #[wasm_bindgen(method, js_name = perform)]
     fn js_perform(host: &PageHost, command: &str);
     #[wasm_bindgen(method, js_name = setTimer)]
@@ -46,6 +47,7 @@ extern "C" {
 pub struct BrowserHost {
     page: PageHost,
     keeper: SaveKeeper<Store>,
+    shown: Option<Screen>,
 }
 
 impl BrowserHost {
@@ -56,14 +58,21 @@ impl BrowserHost {
             // The driver's own revisions begin at 1.
             page.js_write(0, &to_json(&edits));
         }
-        Self { page, keeper }
+        Self {
+            page,
+            keeper,
+            shown: None,
+        }
     }
 }
 
 impl Host for BrowserHost {
     fn show(&mut self, screen: Description) {
         if let Some(window) = screen.window {
-            self.page.js_show(&to_json(&lay_out(&screen, window)));
+            let screen = lay_out(&screen, window);
+            let update = ScreenUpdate::between(self.shown.as_ref(), &screen);
+            self.page.js_show(&to_json(&update));
+            self.shown = Some(screen);
         }
     }
 

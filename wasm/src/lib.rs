@@ -1,5 +1,4 @@
-//! The core as a WebAssembly module, which `web/app` loads twice: the page runs the game in one
-//! instance, and a worker runs searches in another. Values cross as JSON.
+//! The game as a WebAssembly module, which `web/app` runs on the page's thread. Values cross as JSON.
 //!
 //! `web/app/core.d.ts` describes these exports to JavaScript.
 
@@ -7,14 +6,21 @@
 
 mod game;
 mod host;
-mod search;
 mod store;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen]
+extern "C" {
+    /// Throws if that catalogue hasn't arrived. The page then fetches it, and starts again.
+    #[wasm_bindgen(js_name = dataFile)]
+    fn data_file(name: &str) -> Vec<u8>;
+}
+
 #[wasm_bindgen(start)]
-fn log_panics() {
+fn start() {
+    crownhop_core::data::load_with(data_file);
     console_error_panic_hook::set_once();
 }
 

@@ -1,20 +1,19 @@
 // What wasm/src exports. `cargo xtask dist web` writes the script itself.
 
 export class Core {
-	/** Takes a `PageHost`, a `SaveStore` and JSON. */
+	/** Takes a `PageHost`, a `SaveStore` and JSON. It calls the global `dataFile` for each catalogue. */
 	constructor(host: object, store: object, settings: string);
 	input(input: string): void;
 	fileOpened(contents: Uint8Array): void;
 	status(status: string): void;
+	/** The tags of the languages whose recordings are wanted, with spaces between. */
+	voicesInUse(): string;
 	timer(ticket: number): void;
 	answer(ticket: number, answer: string): void;
 	fault(): void;
 	written(revision: number, ok: boolean): void;
 	free(): void;
 }
-
-/** Calls the global `engineFile` for each file that it needs. */
-export function search(job: string, file?: Uint8Array): string;
 
 export function memoryBytes(): number;
 

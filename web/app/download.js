@@ -2,23 +2,28 @@
 
 import { ROOT } from "./site.js";
 
-/** @import { Offline } from "./workers/messages" */
+/** @import { Offline, OfflineNews } from "./workers/messages" */
 
 const FIRST_RETRY_MS = 3000;
 /** Firefox ends a download after a minute, and only another try takes it further. */
 const LAST_RETRY_MS = 60_000;
 
 export class Download {
+	#voices;
 	#report;
 	#retryMs = FIRST_RETRY_MS;
 	#retryTimer = 0;
 
-	/** @param {(offline: Offline) => void} report */
-	constructor(report) {
+	/**
+	 * @param {() => string[]} voices The languages whose recordings are wanted.
+	 * @param {(news: Partial<OfflineNews>) => void} report
+	 */
+	constructor(voices, report) {
+		this.#voices = voices;
 		this.#report = report;
 		// There are no service workers without TLS, or in some private windows.
 		if (!("serviceWorker" in navigator)) {
-			report("unavailable");
+			report({ offline: "unavailable" });
 			return;
 		}
 		const workers = navigator.serviceWorker;
@@ -41,25 +46,25 @@ export class Download {
 			const script = new URL("service-worker.js", ROOT);
 			this.#follow(await navigator.serviceWorker.register(script));
 		} catch (error) {
-			this.#report(explain(/** @type {Error} */ (error)));
+			this.#report({ offline: explain(/** @type {Error} */ (error)) });
 		}
 	}
 
 	/** @param {ServiceWorkerRegistration} registration */
 	#follow(registration) {
 		if (registration.active) {
-			registration.active.postMessage("check");
+			registration.active.postMessage({ voices: this.#voices() });
 			// An app that stays open for days has no launch to prompt the browser.
 			registration.update().catch(() => {});
 		}
 	}
 
-	/** @param {Offline} offline */
-	#hear(offline) {
-		if (offline === "ready" || offline === "full") {
+	/** @param {OfflineNews} news */
+	#hear(news) {
+		if (news.offline === "ready" || news.offline === "full") {
 			clearTimeout(this.#retryTimer);
 		}
-		this.#report(offline);
+		this.#report(news);
 	}
 }
 

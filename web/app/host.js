@@ -2,6 +2,7 @@
 // wasm/src/host.rs calls these methods.
 
 import { askRelay } from "./relay.js";
+import { updated } from "./screen-update.js";
 
 /** @import { Command, HttpRequest, Screen } from "../contract" */
 /** @import { Call } from "./page-game.js" */
@@ -25,6 +26,8 @@ export class PageHost {
 	 */
 	#pending = new Map();
 	#writes = 0;
+	/** @type {Screen | undefined} */
+	#screen;
 
 	/** @param {HostParts} parts */
 	constructor(parts) {
@@ -35,9 +38,10 @@ export class PageHost {
 		return this.#writes > 0;
 	}
 
-	/** @param {string} screen */
-	show(screen) {
-		this.#parts.show(JSON.parse(screen));
+	/** @param {string} update */
+	show(update) {
+		this.#screen = updated(this.#screen, JSON.parse(update));
+		this.#parts.show(this.#screen);
 	}
 
 	/** @param {string} json */

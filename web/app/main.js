@@ -29,9 +29,8 @@ function giveUp(error) {
 /** Asks for the large files at once, without waiting for the other scripts. */
 function launch() {
 	const loading = Promise.all([
-		fetchBytes("app/core_bg.wasm").then((bytes) => WebAssembly.compile(bytes)),
+		fetchBytes("app/core.wasm").then((bytes) => WebAssembly.compile(bytes)),
 		fetch(new URL("site.json", ROOT)).then((file) => file.json()),
-		import("../draw/art.js").then(({ loadArt }) => loadArt()),
 	]);
 	const started = import("./start.js").then(({ start }) => start(loading));
 	return Promise.all([loading, started]);

@@ -1,6 +1,7 @@
 // The game, running on the page's own thread. A tap is handled before its event
 // ends, so whatever it leads to still counts as the person's own gesture.
 
+import { CatalogueMissing, LANGUAGES, loadCatalogues } from "./catalogues.js";
 import { Core, memoryBytes } from "./core.js";
 import { replaceInstance } from "./core-instance.js";
 import { PageHost } from "./host.js";
@@ -53,13 +54,13 @@ export class PageGame {
 
 	/**
 	 * @param {GameListener} listener
-	 * @param {{ module: WebAssembly.Module, settings: SiteSettings, store: SaveStore }} parts
+	 * @param {{ settings: SiteSettings, store: SaveStore }} parts
 	 */
-	constructor(listener, { module, settings, store }) {
+	constructor(listener, { settings, store }) {
 		this.#listener = listener;
 		this.#settings = settings;
 		this.#store = store;
-		this.#searches = new Searches(module, (searchWaits) =>
+		this.#searches = new Searches((searchWaits) =>
 			this.#status.update({ searchWaits }),
 		);
 		this.#status = new StatusWatch(store.isBlocked, () => this.#reportStatus());
@@ -77,6 +78,11 @@ export class PageGame {
 			this.#updateIfQuiet();
 		});
 		queueMicrotask(() => this.#start());
+	}
+
+	/** The offline copy must not compete with the first screen. */
+	beginDownload() {
+		this.#status.beginDownload();
 	}
 
 	/** @param {Report} report */
@@ -126,7 +132,7 @@ export class PageGame {
 		const status = this.#status.current;
 		this.#call((core) => core.status(JSON.stringify(status)));
 		// With no offline copy, the files are fetched while the host still has this build.
-		if (!["downloading", "incomplete"].includes(status.offline)) {
+		if (["full", "blocked", "unavailable"].includes(status.offline)) {
 			this.#searches.prepare();
 		}
 	}
@@ -160,6 +166,7 @@ export class PageGame {
 		}
 		if (this.#running && this.#screen) {
 			this.#listener.shown(this.#screen, !this.#running.host.isWriting);
+			this.#status.wantVoices(this.#running.core.voicesInUse());
 			this.#updateIfQuiet();
 			this.#shrinkIfQuiet();
 		}
@@ -207,11 +214,18 @@ export class PageGame {
 	 * @param {unknown} error
 	 */
 	#recover(error) {
-		console.error(error);
 		this.#running?.host.close();
 		this.#running = undefined;
-		this.#panics += 1;
 		this.#needsReload = !replaceInstance();
+		if (error instanceof CatalogueMissing) {
+			loadCatalogues(LANGUAGES).then(
+				() => (this.#needsReload ? location.reload() : this.#start()),
+				() => this.#stop(sentence("not-loaded"), "offline"),
+			);
+			return;
+		}
+		console.error(error);
+		this.#panics += 1;
 		if (this.#panics < MOST_PANICS && !this.#needsReload) {
 			queueMicrotask(() => this.#start());
 		} else {

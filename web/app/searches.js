@@ -3,7 +3,7 @@
 
 import { reportMissingAsset } from "../assets.js";
 import { HASHES } from "./hashes.js";
-import { BUILD, fetchBytes } from "./site.js";
+import { BUILD, fetchChecked } from "./site.js";
 
 /** @import { FromSearcher, Job, ToSearcher } from "./workers/messages" */
 
@@ -12,28 +12,28 @@ const RETRY_MS = 2000;
 const ENGINE_FILES = Object.keys(HASHES).flatMap(
 	(path) => /^data\/(.+)/.exec(path)?.[1] ?? [],
 );
-
-/**
- * @typedef {object} Searcher
- * @property {Worker} worker
- * @property {Set<string>} files The engine's files that it has been sent.
- */
+/** The searches' own module, which is one of those files. */
+const MODULE = "engine.wasm";
 
 export class Searches {
+	/** @type {WebAssembly.Module | undefined} */
 	#module;
 	#reportWaiting;
-	/** @type {Searcher | undefined} */
+	/** @type {Worker | undefined} */
 	#idle;
-	/** @type {Map<string, ArrayBuffer>} */
+	/**
+	 * A blob goes to a worker without being copied.
+	 * @type {Map<string, Blob>}
+	 */
 	#files = new Map();
+	/** @type {Map<string, Promise<void>>} */
+	#loading = new Map();
 	#isPrepared = false;
 
 	/**
-	 * @param {WebAssembly.Module} module
 	 * @param {(isWaiting: boolean) => void} reportWaiting Hears when a search is held up by a download.
 	 */
-	constructor(module, reportWaiting) {
-		this.#module = module;
+	constructor(reportWaiting) {
 		this.#reportWaiting = reportWaiting;
 	}
 
@@ -52,6 +52,7 @@ export class Searches {
 	 * @returns {Promise<string>}
 	 */
 	async run(job, cancelled) {
+		this.prepare();
 		for (;;) {
 			const reply = await this.#ask(job, cancelled);
 			if (reply.kind === "answer") {
@@ -70,16 +71,14 @@ export class Searches {
 	 * @returns {Promise<FromSearcher | { kind: "unloaded" }>}
 	 */
 	async #ask(job, cancelled) {
+		if (!this.#module) {
+			return { kind: "needs", file: MODULE };
+		}
 		const isNew = !this.#idle;
-		const searcher = this.#idle ?? { worker: newWorker(), files: new Set() };
-		const { worker } = searcher;
+		const worker = this.#idle ?? newWorker();
 		this.#idle = undefined;
-		const files = [...this.#files].filter(
-			([name]) => !searcher.files.has(name),
-		);
-		searcher.files = new Set(this.#files.keys());
 		/** @type {ToSearcher} */
-		const message = { module: this.#module, files, ...job };
+		const message = { module: this.#module, files: this.#files, ...job };
 
 		/** @type {FromSearcher | { kind: "unloaded" }} */
 		const reply = await new Promise((resolve) => {
@@ -96,7 +95,7 @@ export class Searches {
 		});
 		// WebAssembly's memory never shrinks, so a worker that has read a file is not kept.
 		if (reply.kind === "answer" && !this.#idle && !job.file) {
-			this.#idle = searcher;
+			this.#idle = worker;
 		} else {
 			worker.terminate();
 		}
@@ -128,10 +127,20 @@ export class Searches {
 	}
 
 	/** @param {string} name */
-	async #load(name) {
-		if (!this.#files.has(name)) {
-			this.#files.set(name, await fetchBytes(`data/${name}`));
+	#load(name) {
+		const loading = this.#loading.get(name) ?? this.#fetch(name);
+		this.#loading.set(name, loading);
+		loading.catch(() => this.#loading.delete(name));
+		return loading;
+	}
+
+	/** @param {string} name */
+	async #fetch(name) {
+		const file = await (await fetchChecked(`data/${name}`)).blob();
+		if (name === MODULE) {
+			this.#module = await WebAssembly.compile(await file.arrayBuffer());
 		}
+		this.#files.set(name, file);
 	}
 }
 

@@ -19,11 +19,14 @@ export const ROOT = new URL("../", BUILD);
  * answer for any address, and the browser may then have kept that answer.
  * @param {string} path One of those in `HASHES`.
  */
-export function fetchBytes(path) {
+export function fetchChecked(path) {
 	/** @param {RequestCache} cache */
 	const ask = (cache) =>
 		fetch(new URL(path, BUILD), { integrity: HASHES[path], cache });
-	return ask("default")
-		.catch(() => ask("reload"))
-		.then((response) => response.arrayBuffer());
+	return ask("default").catch(() => ask("reload"));
+}
+
+/** @param {string} path One of those in `HASHES`. */
+export function fetchBytes(path) {
+	return fetchChecked(path).then((response) => response.arrayBuffer());
 }

@@ -11,6 +11,7 @@ import { Download } from "./download.js";
  * @property {boolean} hasTouch
  * @property {boolean} installed
  * @property {Offline} offline
+ * @property {string[]} voices
  * @property {boolean} searchWaits
  */
 
@@ -20,6 +21,8 @@ export class StatusWatch {
 	#changed;
 	/** @type {Download | undefined} */
 	#download;
+	/** The languages whose recordings the family uses, with spaces between. */
+	#wanted = "";
 
 	/**
 	 * @param {boolean} isBlocked Whether the browser lets this site store nothing.
@@ -34,15 +37,26 @@ export class StatusWatch {
 			installed:
 				ownWindow.matches || Reflect.get(navigator, "standalone") === true,
 			offline: isBlocked ? "blocked" : "downloading",
+			voices: [],
 			searchWaits: false,
 		};
 		addEventListener("appinstalled", () => this.update({ installed: true }));
-		const download = () => {
-			this.#download = new Download((offline) => this.update({ offline }));
-		};
-		if (!isBlocked) {
-			// The download must not compete with the first screen.
-			document.fonts.ready.then(() => setTimeout(download));
+	}
+
+	beginDownload() {
+		if (this.current.offline !== "blocked") {
+			this.#download = new Download(
+				() => this.#wanted.split(" ").filter(Boolean),
+				(news) => this.update(news),
+			);
+		}
+	}
+
+	/** @param {string} languages Their tags, with spaces between. */
+	wantVoices(languages) {
+		if (languages !== this.#wanted) {
+			this.#wanted = languages;
+			this.checkOfflineCopy();
 		}
 	}
 

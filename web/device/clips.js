@@ -1,9 +1,18 @@
 // Recorded sentences, played one after another.
 
 import { useAudioSession } from "./audio-output.js";
-import { load, start } from "./sound.js";
+import { fetchAsset, load, start } from "./sound.js";
+
+/** @typedef {(language: string, file: string) => Promise<ArrayBuffer>} ClipSource */
 
 let playing = new AbortController();
+/** @type {ClipSource} */
+let source = (language, file) => fetchAsset(`voice/${language}/${file}`);
+
+/** @param {ClipSource} other For a site that doesn't hold each clip as a file. */
+export function useClipSource(other) {
+	source = other;
+}
 
 /**
  * Fails if one of them can't be had.
@@ -15,7 +24,7 @@ export async function playClips(files, language, onHeard) {
 	stopClips();
 	const { signal } = playing;
 	/** @param {string} file */
-	const fetchClip = (file) => load(`voice/${language}/${file}`);
+	const fetchClip = (file) => load(file, () => source(language, file));
 	try {
 		let sound = await fetchClip(files[0]);
 		for (let next = 1; sound && !signal.aborted; next += 1) {

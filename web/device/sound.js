@@ -60,18 +60,25 @@ export async function play(name) {
 	}
 }
 
+/** @param {string} path */
+export async function fetchAsset(path) {
+	return (await fetch(new URL(`../${path}`, import.meta.url))).arrayBuffer();
+}
+
 /**
  * Gives nothing before the first gesture.
  * @param {string} path
+ * @param {(path: string) => Promise<ArrayBuffer>} [read]
  */
-export async function load(path) {
+export async function load(path, read = fetchAsset) {
 	if (!hasHadGesture) {
 		return undefined;
 	}
 	liveOutput().wake();
+	// The answer to the tap is drawn first.
+	await new Promise((resolve) => setTimeout(resolve));
 	try {
-		const response = await fetch(new URL(`../${path}`, import.meta.url));
-		const bytes = await response.arrayBuffer();
+		const bytes = await read(path);
 		return await liveOutput().context.decodeAudioData(bytes);
 	} catch (error) {
 		reportMissingAsset();

@@ -4,6 +4,7 @@ import { art, awaitPictures } from "./art.js";
 import { h, patch } from "./dom.js";
 import { markReadingPlace } from "./reading-place.js";
 import { sketch } from "./screen.js";
+import { forgetScrolling } from "./scroll.js";
 
 /** @import { Screen } from "../contract" */
 /** @import { Send } from "../game" */
@@ -79,7 +80,12 @@ export class Display {
 		this.#screen = screen;
 		this.#hasGame = true;
 		this.#liftSign();
-		document.documentElement.style.setProperty("--zoom", `${screen.zoom}`);
+		if (screen.zoom !== before?.zoom) {
+			document.documentElement.style.setProperty("--zoom", `${screen.zoom}`);
+		}
+		if (screen.id !== before?.id) {
+			forgetScrolling();
+		}
 		patch(this.#main, sketch(screen));
 		keepReadingPlace();
 		if (screen.id !== before?.id) {
@@ -93,15 +99,15 @@ export class Display {
 			this.#announcement.textContent = screen.announcement;
 		}
 
-		const question = find(".question");
-		const title = find(".title");
+		const question = screen.question && find(".question");
 		if (question && !question.contains(document.activeElement)) {
 			this.#asker ??= focused;
 			question.focus();
 		} else if (!question && before) {
 			const wanted = this.#asker ?? focused;
 			const kept = screen.id === before.id && wanted?.isConnected;
-			const target = kept && wanted instanceof HTMLElement ? wanted : title;
+			const target =
+				kept && wanted instanceof HTMLElement ? wanted : find(".title");
 			this.#asker = null;
 			if (target !== document.activeElement) {
 				target?.focus({ preventScroll: true });

@@ -6,8 +6,8 @@
 /**
  * @typedef {object} Extras
  * @property {string | number} [key] Tells an element from its siblings.
- * @property {Record<string, string | number>} [vars] CSS custom properties.
- * @property {(element: HTMLElement) => void} [drawn] Runs after each redraw.
+ * @property {string} [style] Plain lengths cost a browser far less than sums of custom properties.
+ * @property {(element: HTMLElement) => void} [drawn] Runs after each change to it.
  * @property {(element: HTMLElement) => Animation | undefined} [leave] Runs once it is no longer
  * wanted. It stays, out of reach, until the animation ends.
  */
@@ -16,10 +16,11 @@
 /** @typedef {Sketch | string | null | false} Child */
 /** @typedef {{ tag: string, attributes: Attributes, children: Child[] }} Sketch */
 
-/** @type {WeakMap<Element, { identity: string, attributes: Attributes }>} */
+/** @type {WeakMap<Element, { identity: string, sketch: Sketch }>} */
 const drawnAs = new WeakMap();
 /** @type {WeakSet<Node>} */
 const leaving = new WeakSet();
+const NOT_ATTRIBUTES = new Set(["key", "drawn", "leave"]);
 
 /**
  * @param {string} tag
@@ -28,7 +29,11 @@ const leaving = new WeakSet();
  * @returns {Sketch}
  */
 export function h(tag, attributes, ...children) {
-	return { tag, attributes, children: children.flat() };
+	return {
+		tag,
+		attributes,
+		children: /** @type {Child[]} */ ([]).concat(...children),
+	};
 }
 
 /**
@@ -46,9 +51,10 @@ export function patch(parent, children) {
 	const wanted = identify(children);
 	/** @type {Map<string, HTMLElement>} */
 	const kept = new Map();
-	for (const node of [...parent.childNodes]) {
+	for (let node = parent.lastChild; node; ) {
+		const before = node.previousSibling;
 		const identity = node instanceof HTMLElement && drawnAs.get(node)?.identity;
-		if (identity && wanted.has(identity)) {
+		if (node instanceof HTMLElement && identity && wanted.has(identity)) {
 			kept.set(identity, node);
 			if (leaving.delete(node)) {
 				node.inert = false;
@@ -56,11 +62,19 @@ export function patch(parent, children) {
 		} else if (!leaving.has(node)) {
 			dismiss(node);
 		}
+		node = before;
 	}
 	let next = parent.firstChild;
 	for (const [identity, sketch] of wanted) {
 		const element = kept.get(identity) ?? document.createElement(sketch.tag);
-		update(element, identity, sketch);
+		const old = drawnAs.get(element)?.sketch;
+		if (sketch !== old) {
+			drawnAs.set(element, { identity, sketch });
+			update(element, old?.attributes ?? {}, sketch.attributes);
+			if (sketch.children.length > 0 || old?.children.length) {
+				patch(element, sketch.children);
+			}
+		}
 		while (next && leaving.has(next)) {
 			next = next.nextSibling;
 		}
@@ -69,14 +83,17 @@ export function patch(parent, children) {
 		} else {
 			parent.insertBefore(element, next);
 		}
-		sketch.attributes.drawn?.(element);
+		if (sketch !== old) {
+			sketch.attributes.drawn?.(element);
+		}
 	}
 }
 
 /** @param {ChildNode} node */
 function dismiss(node) {
 	const exit =
-		node instanceof HTMLElement && drawnAs.get(node)?.attributes.leave?.(node);
+		node instanceof HTMLElement &&
+		drawnAs.get(node)?.sketch.attributes.leave?.(node);
 	if (exit) {
 		leaving.add(node);
 		node.inert = true;
@@ -105,31 +122,27 @@ function identify(children) {
 
 /**
  * @param {HTMLElement} element
- * @param {string} identity
- * @param {Sketch} sketch
+ * @param {Attributes} old
+ * @param {Attributes} attributes
  */
-function update(element, identity, { attributes, children }) {
-	const old = drawnAs.get(element)?.attributes ?? {};
-	drawnAs.set(element, { identity, attributes });
-	for (const name of Object.keys({ ...old, ...attributes })) {
+function update(element, old, attributes) {
+	for (const name in old) {
+		if (!(name in attributes)) {
+			element.removeAttribute(name);
+		}
+	}
+	for (const name in attributes) {
 		const value = attributes[name] ?? false;
-		if (
-			["key", "vars", "drawn", "leave"].includes(name) ||
-			value === old[name]
-		) {
+		if (value === (old[name] ?? false) || NOT_ATTRIBUTES.has(name)) {
 			continue;
 		}
 		if (value === false) {
 			element.removeAttribute(name);
+		} else if (name === "style") {
+			// The page's security policy forbids the attribute.
+			element.style.cssText = String(value);
 		} else {
 			element.setAttribute(name, value === true ? "" : String(value));
 		}
 	}
-	for (const name of Object.keys({ ...old.vars, ...attributes.vars })) {
-		const value = attributes.vars?.[name] ?? "";
-		if (value !== old.vars?.[name]) {
-			element.style.setProperty(`--${name}`, String(value));
-		}
-	}
-	patch(element, children);
 }

@@ -25,12 +25,14 @@ export function grow(element, size, travelMs) {
 }
 
 /**
- * Plays a flourish once. Its offsets are in widths of the nearest CSS container.
+ * Plays a flourish once.
  * @param {Element} element
  * @param {Flourish | null} flourish
+ * @param {number} width The element's, in the unit of the flourish's offsets.
+ * @param {number} height
  * @returns {Animation | undefined} The animation, if this has started one.
  */
-export function play(element, flourish) {
+export function play(element, flourish, width, height) {
 	const playing = flourishes.get(element);
 	if (playing?.id === flourish?.id) {
 		return undefined;
@@ -41,7 +43,7 @@ export function play(element, flourish) {
 		return undefined;
 	}
 	const frames = flourish.poses.map(({ dx, dy, scale, angle, opacity }) => ({
-		translate: `${100 * dx}cqw ${100 * dy}cqw`,
+		translate: `${(100 * dx) / width}% ${(100 * dy) / height}%`,
 		transform: `rotate(${angle}deg) scale(${scale})`,
 		opacity,
 	}));

@@ -3,10 +3,17 @@
 import { art } from "./art.js";
 import { board } from "./board.js";
 import { h } from "./dom.js";
+import { once } from "./memo.js";
 import { grow, play } from "./motion.js";
+import { scrollArea } from "./scroll.js";
 
 /** @import { Lettering, Motion, Part, PartKind } from "../contract" */
 /** @import { Attributes, Sketch } from "./dom.js" */
+
+/**
+ * A part is in its frame, or on a sheet under the part before it, or scrolled far out of view.
+ * @typedef {"framed" | "stacked" | "far"} Where
+ */
 
 const TEXT_TAGS = {
 	label: "span",
@@ -17,55 +24,130 @@ const TEXT_TAGS = {
 	link: "p",
 };
 
-/** @type {WeakMap<Element, number | string>} */
+/** @type {WeakMap<Element, string>} */
 const scrolledTo = new WeakMap();
 
 /**
  * @param {Part} view
+ * @param {number} zoom
+ * @param {Where} [where]
  * @returns {Sketch | null}
  */
-export function part(view) {
-	const sketch = unplaced(view, view.parts.map(part));
-	if (!sketch) {
-		return null;
+export function part(view, zoom, where = "framed") {
+	const { kind, motion } = view;
+	if (kind.kind === "art") {
+		const canWait = where === "far" && !kind.picture.spoken && !motion;
+		if (canWait || !kind.picture.art) {
+			return null;
+		}
 	}
+	const within =
+		kind.kind === "sheet" ? "stacked" : where === "far" ? where : "framed";
+	return once(view, `${where} ${zoom}`, () =>
+		placed(view, zoom, where === "stacked", (it) => part(it, zoom, within)),
+	);
+}
+
+/**
+ * A part of an area that scrolls. A group may be as tall as all of it, so is looked into.
+ * @param {Part} view
+ * @param {number} zoom
+ * @param {(top: number, height: number) => boolean} isFar
+ * @returns {Sketch | null}
+ */
+function scrolled(view, zoom, isFar) {
+	const { y, height } = view.frame;
+	if (view.kind.kind !== "group" || height === 0) {
+		return part(view, zoom, isFar(y, height) ? "far" : "framed");
+	}
+	return placed(view, zoom, false, (it) =>
+		scrolled(it, zoom, (top, tall) => isFar(y + top, tall)),
+	);
+}
+
+/**
+ * @param {Part} view
+ * @param {number} zoom
+ * @param {boolean} isStacked
+ * @param {(part: Part) => Sketch | null} draw For the parts that it holds.
+ */
+function placed(view, zoom, isStacked, draw) {
+	const { kind, frame, motion } = view;
+	const sketch =
+		kind.kind === "scroll"
+			? scrollArea(view, kind, zoom, (it, isFar) => scrolled(it, zoom, isFar))
+			: unplaced(view, kind, zoom, view.parts.map(draw));
 	const { attributes } = sketch;
+	const [x, y, width, height] = [
+		frame.x,
+		frame.y,
+		frame.width,
+		frame.height,
+	].map((it) => it * zoom);
+	const corner = `left:${x}px;${isStacked ? "margin-top" : "top"}:${y}px`;
+	// A slab is less tall while it is pressed, and text on a sheet is as tall as it needs.
+	const tall = kind.kind === "slab" ? "--height" : "height";
+	const isLoose = isStacked && kind.kind === "text";
+	const size = `width:${width}px;${isLoose ? "" : `${tall}:${height}px;`}`;
 	attributes.key = view.id;
 	attributes.class = `part ${attributes.class}${view.turned ? " turned" : ""}`;
-	attributes.vars = { ...attributes.vars, ...view.frame };
+	attributes.style = `${size}${motion ? "" : `${corner};`}${attributes.style ?? ""}`;
 	attributes["data-part"] = view.id;
-	return view.motion ? moving(view, view.motion, sketch) : sketch;
+	if (!motion) {
+		return sketch;
+	}
+	// Placed by its centre with a transform, so that it travels with no layout or painting.
+	const centre = `left:${-width / 2}px;top:${-height / 2}px;translate:${x + width / 2}px ${y + height / 2}px`;
+	return moving(
+		view,
+		motion,
+		`width:${width}px;${isStacked ? corner : centre}`,
+		sketch,
+	);
 }
 
 /**
  * @param {Part} view
  * @param {Motion} motion
+ * @param {string} place
  * @param {Sketch} sketch
  */
-function moving({ id, frame }, { travelMs, flourish, exit }, sketch) {
+function moving({ id, frame }, { travelMs, flourish, exit }, place, sketch) {
+	const height = frame.height / frame.width || 1;
 	return h(
 		"div",
 		{
 			// The part itself may be a div too, and must not be taken for this one.
 			key: `moving ${id}`,
-			class: "part moving",
-			vars: { ...frame, travel: `${travelMs}ms` },
+			class: isRaised(sketch) ? "part moving raised" : "part moving",
+			style: `${place};transition-duration:${travelMs}ms`,
 			drawn({ children: [poser] }) {
 				grow(poser, frame.width, travelMs);
-				play(poser, flourish);
+				play(poser, flourish, 1, height);
 			},
-			leave: ({ children: [poser] }) => (exit ? play(poser, exit) : undefined),
+			leave: ({ children: [poser] }) =>
+				exit ? play(poser, exit, 1, height) : undefined,
 		},
 		h("div", { class: "poser" }, sketch),
 	);
 }
 
 /**
- * @param {Part} view
- * @param {(Sketch | null)[]} inside
- * @returns {Sketch | null}
+ * The hand and a dragged piece go over the parts that follow them.
+ * @param {Sketch} sketch
  */
-function unplaced({ kind: view, turned }, inside) {
+function isRaised({ attributes }) {
+	return attributes.key === "hand" || attributes["data-playable"];
+}
+
+/**
+ * @param {Part} part
+ * @param {Exclude<PartKind, { kind: "scroll" }>} view Its kind.
+ * @param {number} zoom
+ * @param {(Sketch | null)[]} inside
+ * @returns {Sketch}
+ */
+function unplaced({ turned, frame }, view, zoom, inside) {
 	/** @param {Attributes} attributes */
 	const box = (attributes) =>
 		h("div", { class: view.kind, ...attributes }, inside);
@@ -74,15 +156,15 @@ function unplaced({ kind: view, turned }, inside) {
 			// The far prompt repeats the near one, for eyes at the other end.
 			return box({ "aria-hidden": turned && "true" });
 		case "slab":
-			return slab(view, inside);
+			return slab(view, zoom, inside);
 		case "text":
-			return text(view.lettering);
+			return text(view.lettering, zoom);
 		case "art":
 			return art(
 				view.picture.art,
 				view.mirrored ? "art mirrored" : "art",
+				view.opacity < 1 ? `opacity:${view.opacity}` : "",
 				view.picture.spoken,
-				view.opacity,
 			);
 		case "panel":
 			return box(view.label ? { role: "group", "aria-label": view.label } : {});
@@ -100,34 +182,33 @@ function unplaced({ kind: view, turned }, inside) {
 			return character(view, inside);
 		case "board":
 		case "diagram":
-			return board(view.board);
+			return board(view.board, frame.width * zoom);
 		case "code":
 			return code(view);
-		case "scroll":
-			return h(
-				"div",
-				{ class: "scroll", drawn: (element) => scroll(element, view.start) },
-				h("div", { class: "content", vars: { height: view.height } }, inside),
-			);
 		case "sheet":
 			return h(
 				"div",
 				{
-					class: "scroll",
+					class: "scroll of-sheet",
 					tabindex: 0,
 					drawn: (element) => reveal(element, view.start),
 				},
-				h("div", { class: "sheet panel", vars: { width: view.width } }, inside),
+				h(
+					"div",
+					{ class: "sheet panel", style: `width:${view.width * zoom}px` },
+					inside,
+				),
 			);
 	}
 }
 
 /**
  * @param {Extract<PartKind, { kind: "slab" }>} view
+ * @param {number} zoom
  * @param {(Sketch | null)[]} face
  */
-function slab({ control, tint, corner }, face) {
-	const isWordless = face.every((each) => each?.tag === "img");
+function slab({ control, tint, corner }, zoom, face) {
+	const isWordless = face.every((each) => !each || each.tag === "img");
 	return h(
 		"button",
 		{
@@ -137,7 +218,7 @@ function slab({ control, tint, corner }, face) {
 			"data-control": control.id,
 			"aria-label": control.spoken || control.label,
 			"aria-pressed": control.emphasis === "chosen" && "true",
-			vars: { tint: `var(--${tint})`, corner },
+			style: `--tint:var(--${tint});border-radius:${corner * zoom}px`,
 		},
 		face,
 	);
@@ -160,8 +241,11 @@ function character({ control }, layers) {
 	);
 }
 
-/** @param {Lettering} view */
-function text({ text, size, bold, centred, ink, role, scrolls }) {
+/**
+ * @param {Lettering} view
+ * @param {number} zoom
+ */
+function text({ text, size, bold, centred, ink, role, scrolls }, zoom) {
 	return h(
 		TEXT_TAGS[role],
 		{
@@ -171,7 +255,7 @@ function text({ text, size, bold, centred, ink, role, scrolls }) {
 			"data-bold": bold,
 			"data-centred": centred,
 			"data-scrolls": scrolls,
-			vars: { size, colour: `var(--${ink})` },
+			style: `font-size:${size * zoom}px;color:var(--${ink})`,
 		},
 		// The space keeps a card's label and detail apart for voice control.
 		role === "label" ? `${text} ` : text,
@@ -190,22 +274,6 @@ function code({ spoken, width, modules }) {
 		`<path d="${path}" shape-rendering="crispEdges"/></svg>`;
 	const src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
 	return h("img", { class: "code", src, alt: spoken });
-}
-
-/**
- * Goes to where the core says to start, and then leaves the scrolling to the player.
- * @param {HTMLElement} element
- * @param {number} start
- */
-function scroll(element, start) {
-	if (scrolledTo.get(element) !== start) {
-		scrolledTo.set(element, start);
-		// The element is not yet on the page, and so has nothing to scroll.
-		queueMicrotask(() => {
-			const zoom = getComputedStyle(element).getPropertyValue("--zoom");
-			element.scrollTop = start * Number(zoom);
-		});
-	}
 }
 
 /**

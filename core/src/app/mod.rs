@@ -103,6 +103,11 @@ impl App {
         self.conclude()
     }
 
+    /// The tags of the languages whose recordings somebody on this device would hear.
+    pub fn voices_in_use(&self) -> Vec<&'static str> {
+        self.context.voices_in_use().map(|it| it.tag()).collect()
+    }
+
     fn input(&mut self, input: Input) {
         let cx = &mut self.context;
         let controller = top(&mut self.screens);

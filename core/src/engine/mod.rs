@@ -16,7 +16,6 @@
 //! ```
 
 mod book;
-pub(crate) mod data;
 mod forcing;
 mod judge;
 mod network;
@@ -29,8 +28,6 @@ pub mod workshop;
 
 use std::cmp::Ordering;
 
-#[cfg(target_family = "wasm")]
-pub use data::downloaded::load_data_with;
 pub use score::DECISIVE;
 pub(crate) use search::Judge;
 pub use search::SearchResult;

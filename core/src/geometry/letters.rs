@@ -41,10 +41,15 @@ mod tests {
             let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/fonts");
             let file = std::fs::read(format!("{folder}/Andika-{style}.ttf")).unwrap();
             let font = ttf_parser::Face::parse(&file, 0).unwrap();
-            let files = Language::all().flat_map(Language::files);
-            let written = files.flat_map(|it| it.chars()).filter(|&it| it != '\n');
+            let in_browsers = std::fs::read_to_string(format!("{folder}/letters.txt")).unwrap();
+            let written = Language::all().flat_map(|it| it.catalogue().chars());
+            let written = written.filter(|&it| it != '\n');
             let letters = (' '..='~').chain("áéíöü⟦⟧".chars()).chain(written);
             for letter in BTreeSet::from_iter(letters) {
+                assert!(
+                    in_browsers.contains(letter),
+                    "letters.txt has no {letter:?}"
+                );
                 let glyph = font.glyph_index(letter);
                 let glyph = glyph.unwrap_or_else(|| panic!("Andika has no {letter:?}"));
                 let advance = font.glyph_hor_advance(glyph);

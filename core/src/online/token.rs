@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 /// 128 random bits, written as 32 hexadecimal digits.
 ///
 /// It has no `Display`, and `Debug` hides it, so it can't reach a log by accident.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Token([u8; 16]);
 

@@ -1,9 +1,9 @@
 //! A file of games. It is kept as its text, and a game is read from that when it is wanted.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Flaw, LIMIT, Refusal, kind, split};
@@ -13,13 +13,21 @@ use crate::rules::Transcript;
 /// on, and with this it leans to the encoding of the game's own languages.
 const WESTERN_EUROPE: &[u8] = b"fr";
 
-/// What checking a file found. It is small, so that a worker can hand it back cheaply.
+/// What checking a file found. For a file in UTF-8 it is small, and a worker hands it back cheaply.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Index {
-    encoding: String,
+    text: Text,
     /// The first byte of each game in the decoded text, and the one after its last.
     games: Vec<(u32, u32)>,
     flawed: Vec<usize>,
+}
+
+/// A file's text. Only the search has the tables that decode other encodings, which are large.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Text {
+    /// The file's own bytes from here on, which is after any byte-order mark.
+    From(usize),
+    Decoded(String),
 }
 
 impl Index {
@@ -33,14 +41,17 @@ impl Index {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, true);
         let guess = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Allow);
-        let (text, encoding, _) = guess.decode(bytes);
+        let (text, ..) = guess.decode(bytes);
         if !is_text(&text) {
             return Err(Refusal::NoGames);
         }
         let games = split::games(&text, stop)?;
         let narrow = |bytes: &Range<usize>| (bytes.start as u32, bytes.end as u32);
         Ok(Self {
-            encoding: encoding.name().into(),
+            text: match text {
+                Cow::Borrowed(text) => Text::From(bytes.len() - text.len()),
+                Cow::Owned(text) => Text::Decoded(text),
+            },
             games: games.iter().map(|it| narrow(&it.bytes)).collect(),
             flawed: (0..games.len())
                 .filter(|&it| games[it].end.is_none())
@@ -68,8 +79,10 @@ pub struct Collection {
 impl Collection {
     /// `index` must be the one that was made of `bytes`.
     pub fn new(bytes: &[u8], index: Index) -> Self {
-        let encoding = Encoding::for_label(index.encoding.as_bytes()).unwrap_or(UTF_8);
-        let mut text = encoding.decode(bytes).0.into_owned();
+        let mut text = match index.text {
+            Text::From(start) => String::from_utf8_lossy(&bytes[start..]).into_owned(),
+            Text::Decoded(text) => text,
+        };
         text.shrink_to_fit();
         Self {
             text,

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::engine::data::data_file;
+use crate::data::data_file;
 
 pub static SHAPES: LazyLock<Shapes> = LazyLock::new(|| {
     serde_json::from_slice(data_file!("print.shapes")).expect("a test reads the shapes")

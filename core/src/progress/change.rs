@@ -81,16 +81,17 @@ impl Save {
         let misfit = || SaveError::Damaged("a change in its journal doesn't fit it".into());
         let mut rest = self.clone();
         let (mut under_way, history) = rest.take_lists();
-        let mut finished = Arc::unwrap_or_clone(history.0);
+        let mut finished = history.0.to_vec();
         let mut rest = to_value(&rest);
         for change in changes {
             json_patch::patch_unsafe(&mut rest, &change.rest).map_err(|_| misfit())?;
             rebuild(&mut under_way, change.under_way).ok_or_else(misfit)?;
             rebuild(&mut finished, change.finished).ok_or_else(misfit)?;
         }
-        let mut save: Self = serde_json::from_value(rest)?;
+        // Reading it straight from the value would put a second reader of saves in the web app.
+        let mut save: Self = serde_json::from_slice(&serde_json::to_vec(&rest)?)?;
         save.games.under_way = under_way;
-        save.games.finished = History(Arc::new(finished));
+        save.games.finished = finished.into();
         save.checked()
     }
 
@@ -107,6 +108,11 @@ impl Save {
 fn unlike(save: &Save, other: &Save) -> Value {
     let mut save = save.clone();
     save.take_lists();
+    // After most moves no child has changed, however many there are.
+    let mut pairs = save.profiles.iter().zip(&other.profiles);
+    if save.profiles.len() == other.profiles.len() && pairs.all(|it| Arc::ptr_eq(it.0, it.1)) {
+        save.profiles.clear();
+    }
     let deleted = save.deleted.iter_mut().zip(&other.deleted);
     let deleted = deleted.map(|(ours, theirs)| (&mut ours.profile, &theirs.profile));
     for (ours, theirs) in save.profiles.iter_mut().zip(&other.profiles).chain(deleted) {

@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Puzzle, Theme, bank};
-use crate::engine::data::data_file;
+use crate::data::data_file;
 use crate::rules::{BoardSize, Position};
 
 /// The bytes of one puzzle.

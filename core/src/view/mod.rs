@@ -7,6 +7,7 @@ mod board;
 mod control;
 mod motion;
 mod part;
+mod update;
 
 use serde::Serialize;
 
@@ -14,6 +15,7 @@ pub use board::{BoardSquare, BoardView, Sprite};
 pub use control::{CardTint, Control, Emphasis, Picture};
 pub use motion::{Flourish, Motion, Pose};
 pub use part::{BubbleTail, Frame, Ink, Lettering, Part, PartKind, TextRole};
+pub use update::ScreenUpdate;
 
 /// All that is on the display at one moment, laid out for one window.
 #[derive(Debug, Clone, PartialEq, Serialize)]

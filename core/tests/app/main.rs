@@ -32,6 +32,7 @@ mod report;
 mod rewards;
 mod rig;
 mod saves;
+mod screen_updates;
 mod second_try;
 mod set_up;
 mod sight;

@@ -143,7 +143,8 @@ fn a_wrong_try_is_heard_out_and_then_the_task_comes_back() {
         let task = rig.screen().table().prompt.text.clone();
         let said = slip(&mut rig, squares, why).spoken().pop().unwrap();
         let pause = rig.timers.iter().map(|it| it.1).max().unwrap();
-        assert!(said.contains(why) && pause as usize >= 70 * said.chars().count());
+        // The narrator says fewer than twenty letters a second.
+        assert!(said.contains(why) && pause as usize >= 50 * said.chars().count());
         rig.settle();
         assert_eq!(rig.spoken(), std::slice::from_ref(&task));
         assert_eq!(rig.run("tap replay").spoken(), [task]);

@@ -16,6 +16,7 @@ fn report(rig: &mut Rig, changes: Value) {
         "hasTouch": true,
         "installed": false,
         "offline": "ready",
+        "voices": ["en"],
         "searchWaits": false,
     });
     let changes = changes.as_object().unwrap().clone();
@@ -91,6 +92,25 @@ fn the_settings_say_whether_the_game_works_offline() {
         report(&mut rig, json!({ "offline": offline }));
         rig.run(&format!("see {sentence}"));
     }
+}
+
+#[test]
+fn only_the_voices_that_a_child_would_hear_are_wanted_and_the_settings_say_which_are_here() {
+    let child = |animal, settings| json!({ "animal": animal, "settings": settings });
+    let mut rig = Rig::new().edited(|save| {
+        save["profiles"] = json!([
+            child("rabbit", json!({})),
+            child("frog", json!({ "language": "es" })),
+            child("cat", json!({ "language": "fr", "voice": false })),
+            child("dog", json!({ "language": "fr", "device-voice": true })),
+        ]);
+    });
+    assert_eq!(rig.app().voices_in_use(), ["en", "es"]);
+    report(&mut rig, json!({}));
+    rig.run("tap rabbit | tap settings | see still downloading | miss Français");
+    rig.run("see English: the voices are ready | see Español: the voices aren’t all here");
+    report(&mut rig, json!({ "voices": ["en", "es"] }));
+    rig.run("see ready to play with no internet | see Español: the voices are ready");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use flate2::Compression;
 use flate2::read::GzEncoder;
+use http_range_header::parse_range_header;
 use sha2::{Digest, Sha256};
 
 #[derive(Clone)]
@@ -52,7 +53,6 @@ fn media_type(path: &str) -> &'static str {
         Some("wasm") => "application/wasm",
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
-        Some("ttf") => "font/ttf",
         Some("woff2") => "font/woff2",
         Some("mp3") => "audio/mpeg",
         Some("wav") => "audio/wav",
@@ -75,6 +75,20 @@ pub fn send(file: Option<File>, asked: &HeaderMap) -> Response {
     ];
     if header_text(header::IF_NONE_MATCH).is_some_and(|known| known.ends_with(&file.tag)) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
+    }
+    // Until the web app has its offline copy, it asks for each clip's part of a pack.
+    let size = file.contents.len();
+    let ranges = header_text(header::RANGE)
+        .filter(|_| size > 0)
+        .map(|it| parse_range_header(it)?.validate(size as u64));
+    if let Some(Ok([range])) = ranges.as_ref().map(|it| it.as_deref()) {
+        let (first, last) = (*range.start() as usize, *range.end() as usize);
+        let place = [(
+            header::CONTENT_RANGE,
+            format!("bytes {first}-{last}/{size}"),
+        )];
+        let part = file.contents.slice(first..=last);
+        return (StatusCode::PARTIAL_CONTENT, headers, place, part).into_response();
     }
     let takes_gzip = header_text(header::ACCEPT_ENCODING)
         .is_some_and(|codings| codings.split(',').any(|it| it.trim() == "gzip"));

@@ -8,12 +8,12 @@ use axum::response::Response;
 
 /// Pictures are made in the page from one download, and a QR code from its modules.
 pub const SOCKET_PAGE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' blob: data:; font-src 'self'; connect-src 'self'; base-uri 'none'; \
+    img-src 'self' data:; font-src 'self'; connect-src 'self'; base-uri 'none'; \
     form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 /// The web app's page carries a policy of its own, for hosts that send none. This adds what only
 /// a header can say, and covers the workers, whose policy comes with their scripts.
-pub const WEB_APP_POLICY: &str = "default-src 'self' blob: data:; \
+pub const WEB_APP_POLICY: &str = "default-src 'self' data:; \
     script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; frame-ancestors 'none'";
 
 const HEADERS: [(&str, &str); 4] = [

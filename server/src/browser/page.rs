@@ -29,6 +29,7 @@ struct Art;
 #[derive(Embed)]
 #[folder = "../assets/fonts"]
 #[prefix = "fonts/"]
+#[include = "*.woff2"]
 struct Fonts;
 
 #[derive(Embed)]
@@ -45,6 +46,7 @@ struct Music;
 #[derive(Embed)]
 #[folder = "../assets/voice"]
 #[prefix = "voice/"]
+#[include = "*.mp3"]
 struct Voices;
 
 static ALL_ART: LazyLock<File> = LazyLock::new(|| File::new("art.json", all_art()));
@@ -70,7 +72,7 @@ fn find(path: &str) -> Option<File> {
     let file = match extension {
         "html" | "css" | "js" => Web::get(path),
         "svg" => Art::get(path),
-        "ttf" => Fonts::get(path),
+        "woff2" => Fonts::get(path),
         "wav" => Sounds::get(path),
         "mp3" => Voices::get(path).or_else(|| Music::get(path)),
         _ => None,

@@ -60,7 +60,7 @@ fn assets_are_served_with_their_types() {
     let process = Process::local();
     for (path, media_type) in [
         ("/art/logo.svg", "image/svg+xml"),
-        ("/fonts/Andika-Bold.ttf", "font/ttf"),
+        ("/fonts/letters-bold.woff2", "font/woff2"),
         ("/sounds/star.wav", "audio/wav"),
         ("/music/meadow.mp3", "audio/mpeg"),
         ("/draw/board.js", "text/javascript; charset=utf-8"),

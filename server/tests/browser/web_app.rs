@@ -69,6 +69,22 @@ fn a_file_is_compressed_for_a_browser_that_takes_it_so() {
 }
 
 #[test]
+fn a_part_of_a_file_is_sent_alone_and_a_part_that_it_lacks_gets_the_whole() {
+    let process = serve();
+    let ask = |range| process.get_with("/build/core.wasm", &format!("Host: x\r\nRange: {range}"));
+    let part = ask("bytes=1-5");
+    assert_eq!(
+        (part.status, part.header("content-range")),
+        (206, "bytes 1-5/4000")
+    );
+    assert_eq!(part.body, "asmwa");
+    assert_eq!(ask("bytes=3998-9999").body, "sm");
+    for range in ["bytes=4000-4001", "bytes=5-1", "bytes=0-1,5-6", "lines=1"] {
+        assert_eq!(ask(range).body.len(), 4000, "{range}");
+    }
+}
+
+#[test]
 fn a_folder_that_is_not_the_site_is_named() {
     let folder = TempDir::new().unwrap();
     let output = Command::new(env!("CARGO_BIN_EXE_crownhop"))

@@ -22,6 +22,51 @@ async function evictCaches() {
 	await Promise.all((await caches.keys()).map((name) => caches.delete(name)));
 }
 
+/** Runs in the page. */
+async function keptVoices() {
+	const [name] = await caches.keys();
+	const requests = name ? await (await caches.open(name)).keys() : [];
+	const packs = requests.flatMap(
+		({ url }) => /voice\/(\w+)\/31\.pack/.exec(url)?.[1] ?? [],
+	);
+	return packs.sort();
+}
+
+test("only the languages that the family uses are downloaded, and each is said to be ready", async () => {
+	const host = await startHost();
+	const player = await newPlayer({ locale: "fr-CA" });
+	await player.visit(host.address);
+	await awaitDownload(player, "les voix sont prêtes");
+	assert.deepEqual(await player.page.evaluate(keptVoices), ["fr"]);
+	const asked = host.sent.flatMap(
+		({ path }) => /voice\/(\w+)/.exec(path)?.[1] ?? [],
+	);
+	assert.deepEqual([...new Set(asked)], ["fr"]);
+
+	await player.tapEach("settings", "languages", "language-es", "language-es");
+	await player.see("Español: las voces están listas");
+	assert.deepEqual(await player.page.evaluate(keptVoices), ["es", "fr"]);
+});
+
+test("a language that is wanted before it has arrived is waited for", async () => {
+	const host = await startHost();
+	let arrive;
+	const arrival = new Promise((resolve) => {
+		arrive = resolve;
+	});
+	host.tamper = (path, file) =>
+		path.endsWith("es.ftl") ? arrival.then(() => file) : file;
+	const player = await newPlayer();
+	await player.visit(host.address);
+	await player.tap("settings");
+	const tapped = player.tap("languages");
+	await player.page.locator("main[data-busy]").waitFor({ state: "attached" });
+	arrive();
+	await tapped;
+	await player.tapEach("settings", "languages");
+	await player.see("Español");
+});
+
 test("the download takes a few files at a time, and the voices last", async () => {
 	const host = await startHost();
 	const order = [];
@@ -38,15 +83,19 @@ test("the download takes a few files at a time, and the voices last", async () =
 	};
 	const player = await newPlayer();
 	await player.visit(host.address);
-	await player.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
+	while ((await player.page.evaluate(keptVoices)).length === 0) {
+		await player.page.waitForTimeout(100);
+	}
 	assert.ok(most <= 3, `${most} at once`);
 	assert.equal(order.indexOf(true), order.lastIndexOf(false) + 1);
 });
 
-test("on a first visit the map is whole at once, and waits for no download", async () => {
+test("once its pictures have come, the map is whole at once, and waits for no download", async () => {
 	const host = await startHost();
 	const player = await newPlayer();
+	const pictures = player.page.waitForResponse(/art\.json/);
 	await player.visit(host.address);
+	await (await pictures).finished();
 	let resume;
 	const stalled = new Promise((resolve) => {
 		resume = resolve;
@@ -71,7 +120,7 @@ test("a sign-in page is not taken for the core", async () => {
 
 test("a sign-in page is not taken for the engine's data", async () => {
 	const host = await startHost();
-	host.tamper = (path, file) => (path.includes("/data/") ? SIGN_IN : file);
+	host.tamper = (path, file) => (/data\/.*(?<!\.ftl)$/.test(path) ? SIGN_IN : file);
 	const player = await newPlayer();
 	await visitWithSave(player, host.address, VETERAN);
 	await player.tapEach("size-classic", "champion");

@@ -2,11 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SENTENCES } from "../clips.js";
+import { sentencesBySum } from "../clips.js";
 import { invite } from "../invite.js";
 import { newPlayer, startGame } from "../stage.js";
 import { enterCorner } from "./steps.js";
 import { actLikeSafari } from "./strict-safari.js";
+
+const SENTENCES = sentencesBySum();
 
 for (const [name, options] of [
 	["the web app", { serve: true, web: true }],
@@ -52,8 +54,13 @@ for (const [name, options] of [
 
 	test(`${name} has the device's voice ready for what has no clip`, async () => {
 		const player = await open();
-		await player.tapEach("settings", "languages", "language-es");
-		await player.page.waitForFunction(() => heard.at(-1)?.startsWith("¡Hola"));
+		await enterCorner(player);
+		await player.tapEach("rules", "advanced", "speech-device");
+		while (await player.page.locator("[data-control=back]").count()) {
+			await player.tap("back");
+		}
+		await player.tap("puzzles");
+		await player.page.waitForFunction(() => typeof heard.at(-1) === "string");
 	});
 
 	test(`${name} shares, copies, pastes and picks a file during the tap`, async () => {

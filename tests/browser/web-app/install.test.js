@@ -143,14 +143,14 @@ test("the first screen asks for no voice or music", async () => {
 		performance.getEntriesByType("resource").map(({ name }) => name),
 	);
 	assert.deepEqual(
-		asked.filter((it) => it.endsWith(".mp3")),
+		asked.filter((it) => /\.(mp3|pack)$/.test(it)),
 		[],
 	);
 });
 
 test("the game starts without the engine's files, and a search waits for them", async () => {
 	const host = await startHost();
-	host.tamper = (path, file) => (path.includes("/data/") ? undefined : file);
+	host.tamper = (path, file) => (/data\/.*(?<!\.ftl)$/.test(path) ? undefined : file);
 	const player = await newPlayer();
 	await visitWithSave(player, host.address, VETERAN);
 	await awaitDownload(player, "cut short");

@@ -29,22 +29,15 @@ export function actLikeSafari() {
 
 	/** What has been said aloud, in order. */
 	window.heard = [];
-	// A clip is known by its file, which the tests look up.
-	const fetchFile = window.fetch;
+	// A clip is known by the sum of its bytes, which the tests look up. Music has a tag, and is left out.
 	const { decodeAudioData } = AudioContext.prototype;
 	const files = new WeakMap();
-	window.fetch = async (address, options) => {
-		const response = await fetchFile(address, options);
-		if (!`${address}`.endsWith(".mp3")) {
-			return response;
-		}
-		const bytes = await response.arrayBuffer();
-		files.set(bytes, `${address}`.split("/").at(-1));
-		return { arrayBuffer: async () => bytes };
-	};
-	AudioContext.prototype.decodeAudioData = async function (bytes) {
-		const sound = await decodeAudioData.call(this, bytes);
-		files.set(sound, files.get(bytes));
+	AudioContext.prototype.decodeAudioData = async function (buffer) {
+		const bytes = new Uint8Array(buffer);
+		const sum =
+			bytes[0] === 0xff && bytes.reduce((it, byte) => (31 * it + byte) | 0, 0);
+		const sound = await decodeAudioData.call(this, buffer);
+		files.set(sound, sum);
 		return sound;
 	};
 	const { start } = AudioBufferSourceNode.prototype;

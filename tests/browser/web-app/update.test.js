@@ -127,7 +127,7 @@ for (const [fault, spoil] of [
 		assert.equal(await player.page.evaluate(update), "installed");
 		const paths = host.sent.map(({ path }) => path);
 		const fetched = paths.filter(
-			(it) => it.startsWith(NEXT) && !it.endsWith(".pack"),
+			(it) => it.startsWith(NEXT) && !it.includes("/voice/"),
 		);
 		assert.deepEqual(fetched, [`${NEXT}/data/classic.tables`]);
 		await player.visit(host.address);

@@ -23,7 +23,7 @@ pub enum Task {
     },
     /// Take the store listing's screenshots.
     Store,
-    /// Time taps, starts and hints through the Kotlin binding.
+    /// Time every action, starts and hints through the Kotlin binding.
     Benchmark,
 }
 
@@ -111,9 +111,17 @@ pub fn run(project: &Project, task: Task) -> Result<()> {
         Task::Store => store(project),
         Task::Benchmark => {
             let sh = project.shell()?;
+            cmd!(
+                sh,
+                "cargo bench --package crownhop-runtime --bench growth -- save"
+            )
+            .env("CROWNHOP_REHEARSAL", "plain")
+            .run()?;
+            let save = project.target.join("tmp/largest-save.json");
             let benchmark = gradle(project, &sh).args(CHECK_ONLY);
             Ok(benchmark
                 .args(["-Pcrownhop.optimised", "--quiet", "benchmark"])
+                .arg(format!("--args=\"{}\"", save.display()))
                 .run()?)
         }
     }

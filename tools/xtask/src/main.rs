@@ -74,7 +74,7 @@ enum Task {
     Music,
     /// Record the sentences that have no clip in assets/voice.
     Voices {
-        /// Such as --retake, to try the unclear clips again.
+        /// Languages, and options such as --audition, which `-- --help` lists.
         #[arg(allow_hyphen_values = true)]
         options: Vec<String>,
     },

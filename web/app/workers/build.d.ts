@@ -8,8 +8,6 @@ declare const BUILD: {
 	manifests: string[];
 	/** The hash of each file in the folder, as `fetch` checks it. */
 	files: Record<string, string>;
-	/** For each recording, the file that it is packed in, and where it starts and ends there. */
-	clips: Record<string, [string, number, number]>;
 	/** The type and the text of each file that the page needs to say that it can't load. */
 	splash: Record<string, [string, string]>;
 };

@@ -4,6 +4,16 @@
 export type Offline =
 	"downloading" | "ready" | "incomplete" | "full" | "blocked" | "unavailable";
 
+/** What the service worker tells a page. */
+export interface OfflineNews {
+	offline: Offline;
+	/** The languages whose recordings are all kept. */
+	voices: string[];
+}
+
+/** A page asks for the offline copy to be made whole, with these languages' recordings. */
+export type ToServiceWorker = "take over" | { voices: string[] };
+
 export interface Job {
 	job: string;
 	/** The file that the job reads, if any. */
@@ -12,8 +22,8 @@ export interface Job {
 
 export interface ToSearcher extends Job {
 	module: WebAssembly.Module;
-	/** The engine's files that this worker hasn't had yet, each with its name. */
-	files: [string, ArrayBuffer][];
+	/** Each of the engine's files that has arrived, by its name. */
+	files: Map<string, Blob>;
 }
 
 /** After anything but an answer, the worker is of no more use. */

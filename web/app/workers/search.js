@@ -1,25 +1,24 @@
 // Runs searches, one at a time, off the page's thread.
 
-import { initSync, search } from "../core.js";
+import { initSync, search } from "./engine.js";
 
 /** @import { FromSearcher, ToSearcher } from "./messages" */
 
-/** @type {Map<string, ArrayBuffer>} */
-const files = new Map();
+/** @type {Map<string, Blob>} */
+let files = new Map();
 let missing = "";
 
 /**
  * The core calls this once for each file, and keeps its own copy.
  * @param {string} name
  */
-function engineFile(name) {
+function dataFile(name) {
 	const file = files.get(name);
 	if (!file) {
 		missing = name;
 		throw new Error(`${name} hasn't been downloaded`);
 	}
-	files.delete(name);
-	return new Uint8Array(file);
+	return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
 }
 
 /**
@@ -27,9 +26,7 @@ function engineFile(name) {
  * @returns {FromSearcher}
  */
 function answer(request) {
-	for (const [name, file] of request.files) {
-		files.set(name, file);
-	}
+	files = request.files;
 	try {
 		initSync({ module: request.module });
 		return { kind: "answer", answer: search(request.job, request.file) };
@@ -38,6 +35,6 @@ function answer(request) {
 	}
 }
 
-Object.assign(globalThis, { engineFile });
+Object.assign(globalThis, { dataFile });
 addEventListener("message", ({ data }) => postMessage(answer(data)));
 postMessage("loaded");

@@ -5,7 +5,7 @@
 // That one gives the next launch the new build, from the new worker's cache, since
 // Chromium can put off the change of workers for minutes.
 
-/** @import { Offline } from "./messages" */
+/** @import { Offline, OfflineNews, ToServiceWorker } from "./messages" */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (
 	/** @type {unknown} */ (self)
@@ -18,20 +18,28 @@ const PAGES = ["", "index.html", "join"].map((path) => ROOT + path);
 /** A host may change these between builds, so they have no hash. */
 const SETTINGS = ["site.json", ...BUILD.manifests].map((path) => ROOT + path);
 const FILES = Object.keys(BUILD.files).map((path) => FOLDER + path);
-const VOICES = FILES.filter((address) => address.endsWith(".pack"));
+const VOICE_FOLDER = `${FOLDER}voice/`;
+const VOICES = FILES.filter((address) => address.startsWith(VOICE_FOLDER));
 /** All that is needed to play. */
 const GAME = [...SETTINGS, ...FILES.filter((it) => !VOICES.includes(it))];
 
-/** The last file that goes into a build's cache: the page and the clips' places, for an older worker. */
+/** The last file that goes into a build's cache: its page, for an older worker. */
 const CONTENTS = "contents.json";
+/** The languages that a page last asked for, so that an update brings the same. */
+const WANTED = "voices.json";
 
 /** Firefox ends a worker after a minute, so on a slow line few files may share it. */
 const FILES_AT_ONCE = 3;
 /** The room that a download must leave for saves. */
 const RESERVE_BYTES = 4 * 1024 * 1024;
 
-/** @type {Promise<Offline> | undefined} */
-let downloading;
+/** The end of the latest check. Each waits for the one before. */
+let checked = Promise.resolve();
+/**
+ * What the check that is waiting will ask for.
+ * @type {string[] | undefined}
+ */
+let wantedNext;
 
 worker.addEventListener("install", (event) => {
 	event.waitUntil(install());
@@ -42,7 +50,13 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-	event.waitUntil(event.data === "take over" ? worker.skipWaiting() : check());
+	/** @type {ToServiceWorker} */
+	const message = event.data;
+	event.waitUntil(
+		message === "take over"
+			? worker.skipWaiting()
+			: checkInTurn(message.voices),
+	);
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -62,48 +76,82 @@ worker.addEventListener("fetch", (event) => {
 async function install() {
 	const report = worker.registration.active ? () => {} : tellPages;
 	report("downloading");
-	const outcome = await download();
+	const outcome = await download(await lastWanted());
 	if (outcome !== "ready") {
 		await report(outcome);
 		throw new Error(`the download is ${outcome}`);
 	}
-	const contents = JSON.stringify({ page: BUILD.page, clips: BUILD.clips });
+	const contents = JSON.stringify({ page: BUILD.page });
 	await (await caches.open(FOLDER)).put(
 		FOLDER + CONTENTS,
 		new Response(contents),
 	);
 }
 
+/** @returns {Promise<string[]>} */
+async function lastWanted() {
+	const folders = await otherBuilds();
+	const lists = await Promise.all(folders.map((it) => kept(it + WANTED, it)));
+	return lists.findLast(Boolean)?.json() ?? [];
+}
+
+/** @param {string[]} languages */
+function checkInTurn(languages) {
+	wantedNext = languages;
+	checked = checked.then(check).catch(console.warn);
+	return checked;
+}
+
 /** The browser may have evicted some files since they were installed. */
 async function check() {
-	downloading ??= download(() => tellPages("downloading"));
-	const outcome = await downloading;
-	downloading = undefined;
-	await tellPages(outcome);
-	await Promise.allSettled(SETTINGS.map(keep));
+	const languages = wantedNext;
+	wantedNext = undefined;
+	if (languages) {
+		await tellPages(await download(languages, () => tellPages("downloading")));
+		await Promise.allSettled(SETTINGS.map(keep));
+	}
 }
 
 /** @param {Offline} offline */
 async function tellPages(offline) {
+	const lacking = (await missing(VOICES).catch(() => VOICES)).map(languageOf);
+	const all = [...new Set(VOICES.map(languageOf))];
+	/** @type {OfflineNews} */
+	const news = { offline, voices: all.filter((it) => !lacking.includes(it)) };
 	const pages = await worker.clients.matchAll({ includeUncontrolled: true });
 	for (const client of pages.filter(({ url }) => url.startsWith(ROOT))) {
-		client.postMessage(offline);
+		client.postMessage(news);
 	}
+}
+
+/** @param {string} address One of `VOICES`. */
+function languageOf(address) {
+	return address.slice(VOICE_FOLDER.length).split("/")[0];
 }
 
 /**
  * Fetches whatever is missing, so a download that was cut short carries on.
- * @param {() => unknown} [onStart] Isn't called if nothing is missing.
+ * @param {string[]} languages Those whose recordings are wanted.
+ * @param {() => unknown} [onProgress] Is called before each part, if anything is missing.
  * @returns {Promise<Offline>}
  */
-async function download(onStart) {
+async function download(languages, onProgress) {
 	try {
-		const [game, voices] = await Promise.all([GAME, VOICES].map(missing));
+		const list = new Response(JSON.stringify(languages));
+		await (await caches.open(FOLDER)).put(FOLDER + WANTED, list);
+		const wanted = VOICES.filter((it) => languages.includes(languageOf(it)));
+		const [game, voices] = await Promise.all([GAME, wanted].map(missing));
 		if (game.length + voices.length > 0) {
-			await onStart?.();
+			await onProgress?.();
 			await withRoomReserved(async () => {
 				await keepAll(game, FILES_AT_ONCE);
-				await keepAll(voices, 1);
+				for (const language of languages) {
+					await onProgress?.();
+					await keepAll(
+						voices.filter((it) => languageOf(it) === language),
+						1,
+					);
+				}
 			});
 		}
 		return "ready";
@@ -188,7 +236,7 @@ function kept(address, folder) {
 
 /**
  * @param {string} folder
- * @returns {Promise<Pick<typeof BUILD, "page" | "clips"> | undefined>}
+ * @returns {Promise<{ page: string } | undefined>}
  */
 async function contentsOf(folder) {
 	return folder === FOLDER
@@ -216,12 +264,7 @@ async function page(request) {
 async function buildFile(address, request) {
 	const folder = address.slice(0, address.indexOf("/", ROOT.length) + 1);
 	const path = address.slice(folder.length);
-	const contents = path.endsWith(".mp3") ? await contentsOf(folder) : undefined;
-	const [pack, start, end] = contents?.clips[path] ?? [];
-	const file = await kept(folder + (pack ?? path), folder);
-	if (file && pack) {
-		return new Response((await file.blob()).slice(start, end, "audio/mpeg"));
-	}
+	const file = await kept(address, folder);
 	return file ?? fetch(request).catch(() => splashFile(path));
 }
 

@@ -143,7 +143,20 @@ impl Context {
 
     /// The child's own, or else the device's.
     pub fn language(&self) -> Language {
-        (self.settings().language).unwrap_or_else(|| self.device.languages.best())
+        self.language_of(self.settings())
+    }
+
+    fn language_of(&self, settings: &Settings) -> Language {
+        (settings.language).unwrap_or_else(|| self.device.languages.best())
+    }
+
+    /// The recorded languages of the children who haven't turned the recordings off.
+    pub fn voices_in_use(&self) -> impl Iterator<Item = Language> {
+        let is_heard = |language: Language| {
+            let mut all = self.save().profiles().iter().map(|it| &it.settings);
+            all.any(|it| it.voice && !it.device_voice && self.language_of(it) == language)
+        };
+        Language::all().filter(move |&it| it.is_recorded() && is_heard(it))
     }
 
     pub fn words(&self, phrase: impl Into<Phrase>) -> String {

@@ -65,4 +65,4 @@ pub use timer::Timer;
 pub use tune::Tune;
 pub use ui::{DISMISS, REPLAY, Ui};
 pub use utterance::{Voice, is_recorded, speaking_ms};
-pub use web_app::{Browser, Offline, WebAppStatus};
+pub use web_app::{Browser, WebAppStatus};

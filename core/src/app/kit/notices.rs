@@ -2,7 +2,8 @@
 
 use std::mem;
 
-use super::{Offline, Trouble, WebAppStatus};
+use super::web_app::Offline;
+use super::{Trouble, WebAppStatus};
 use crate::text::{Language, Phrase};
 
 #[derive(Default)]

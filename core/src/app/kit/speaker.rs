@@ -45,7 +45,7 @@ impl Speaker {
         self.last_language = Some(cx.language());
         let clips = clips(&sentences, cx);
         cx.effects.command(Command::Speak {
-            clips: clips.iter().flatten().map(|it| it.file.into()).collect(),
+            clips: clips.iter().flatten().map(|it| it.file()).collect(),
             text: joined(&sentences),
             language: cx.language().tag().into(),
             accents: cx.device.languages.accents(cx.language()),

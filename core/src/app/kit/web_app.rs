@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use crate::text::{self, Language, Phrase, phrase};
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct WebAppStatus {
@@ -9,7 +11,9 @@ pub struct WebAppStatus {
     has_touch: bool,
     /// It runs from the home screen, and not in a tab.
     pub(super) installed: bool,
-    pub(in crate::app) offline: Offline,
+    pub(super) offline: Offline,
+    /// The tags of the languages whose recordings are all on this device.
+    voices: Vec<String>,
     /// A search can't go on until one of the engine's files has arrived.
     pub(super) search_waits: bool,
 }
@@ -17,7 +21,7 @@ pub struct WebAppStatus {
 /// Whether the game would start with no network.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Offline {
+pub(super) enum Offline {
     Downloading,
     Ready,
     Incomplete,
@@ -42,6 +46,27 @@ pub enum Browser {
 }
 
 impl WebAppStatus {
+    /// Whether the game works with no network, and then whether each of these languages' voices do.
+    pub(in crate::app) fn offline_news(&self, voices: &[Language]) -> Phrase {
+        let is_here = |language: &Language| self.voices.iter().any(|it| it == language.tag());
+        let game = match self.offline {
+            Offline::Ready if voices.iter().all(is_here) => "offline-ready",
+            Offline::Ready | Offline::Downloading => "offline-downloading",
+            Offline::Incomplete => "offline-incomplete",
+            Offline::Full => "offline-full",
+            Offline::Blocked => return "offline-blocked".into(),
+            Offline::Unavailable => return "offline-unavailable".into(),
+        };
+        let news = |language: &Language| {
+            let name = text::words(*language, &"language-name".into());
+            match is_here(language) {
+                true => phrase!("offline-voices-ready", language = name),
+                false => phrase!("offline-voices-lacking", language = name),
+            }
+        };
+        voices.iter().map(news).fold(game.into(), Phrase::then)
+    }
+
     /// Whose way of installing to show. Nothing, if that is done or can't be.
     pub(super) fn installs_by(&self) -> Option<Browser> {
         let names = |name| self.user_agent.contains(name);

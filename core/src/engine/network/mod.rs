@@ -16,8 +16,8 @@ use std::sync::LazyLock;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, i32x16};
 
-use super::data::data_file;
 use super::taste;
+use crate::data::data_file;
 use crate::rules::{BoardSize, Position};
 use inputs::{MOST_ON, input_count, inputs};
 use narrow::NarrowWeights;

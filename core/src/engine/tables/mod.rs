@@ -16,7 +16,7 @@ use std::cmp::Ordering;
 use std::iter::successors;
 use std::sync::LazyLock;
 
-use super::data::data_file;
+use crate::data::data_file;
 use crate::rules::{BoardSize, Position, Side, bits};
 use grammar::Grammar;
 pub(super) use slice::Material;

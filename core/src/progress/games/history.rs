@@ -1,17 +1,73 @@
 //! The family's finished games, in the order in which they were played.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
+use std::ops::{Deref, DerefMut};
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
 use super::KeptGame;
 use crate::online::Token;
-use crate::progress::{Colour, GameId};
+use crate::progress::{Colour, GameId, Seats};
 
 /// Oldest first. A record that doesn't change keeps its `Arc`, which is how a write passes over it.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct History(pub(in crate::progress) Arc<Vec<Arc<KeptGame>>>);
+pub(crate) struct History(pub(in crate::progress) Arc<GameList>);
+
+/// The games, with each child's places among them, which are worked out when first wanted.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(in crate::progress) struct GameList {
+    games: Vec<Arc<KeptGame>>,
+    #[serde(skip)]
+    places: OnceLock<HashMap<Token, Vec<usize>>>,
+}
+
+impl GameList {
+    fn places_of(&self, child: Option<Token>) -> &[usize] {
+        let all = self.places.get_or_init(|| {
+            let mut all = HashMap::<_, Vec<_>>::new();
+            for (place, game) in self.games.iter().enumerate() {
+                let Seats { blue, coral } = game.seats;
+                for child in blue.into_iter().chain(coral.filter(|_| coral != blue)) {
+                    all.entry(child).or_default().push(place);
+                }
+            }
+            all
+        });
+        child.and_then(|it| all.get(&it)).map_or(&[], |it| it)
+    }
+}
+
+impl Deref for GameList {
+    type Target = Vec<Arc<KeptGame>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.games
+    }
+}
+
+impl DerefMut for GameList {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        self.places.take();
+        &mut self.games
+    }
+}
+
+impl PartialEq for GameList {
+    fn eq(&self, other: &Self) -> bool {
+        self.games == other.games
+    }
+}
+
+impl Eq for GameList {}
+
+impl From<Vec<Arc<KeptGame>>> for History {
+    fn from(games: Vec<Arc<KeptGame>>) -> Self {
+        let places = OnceLock::new();
+        Self(Arc::new(GameList { games, places }))
+    }
+}
 
 impl History {
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &KeptGame> {
@@ -20,7 +76,8 @@ impl History {
 
     /// One child's games, each with the colour that they played.
     pub fn of(&self, child: Option<Token>) -> impl DoubleEndedIterator<Item = (&KeptGame, Colour)> {
-        (self.games()).filter_map(move |game| Some((game, game.seats.colour_of(child)?)))
+        let games = self.0.places_of(child).iter().map(|&it| &*self.0[it]);
+        games.filter_map(move |game| Some((game, game.seats.colour_of(child)?)))
     }
 
     pub fn game(&self, id: GameId) -> Option<&KeptGame> {
@@ -71,6 +128,6 @@ impl History {
                 *game = Arc::new(joined);
             }
         }
-        self.0 = Arc::new(merged);
+        *self = merged.into();
     }
 }

@@ -90,6 +90,7 @@ impl Rig {
             "hasTouch": true,
             "installed": false,
             "offline": "ready",
+            "voices": ["en"],
             "searchWaits": false,
         });
         self.event(Event::WebApp(serde_json::from_value(status).unwrap()));

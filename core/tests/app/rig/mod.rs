@@ -186,6 +186,10 @@ impl Rig {
         self
     }
 
+    pub fn app(&self) -> &App {
+        &self.app
+    }
+
     pub fn screen(&self) -> &Description {
         self.screen.as_ref().unwrap()
     }

@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
-use ttf2woff2::BrotliQuality;
 
 use super::{named_files, read};
 
-/// Each file, by its path. The fonts are packed as WOFF2, which keeps every glyph.
+/// Each file, by its path.
 pub fn resources(assets: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut drawings = BTreeMap::new();
     let mut files = BTreeMap::new();
@@ -24,10 +23,8 @@ pub fn resources(assets: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     for (name, path) in named_files(&assets.join("music"), "mp3")? {
         files.insert(format!("music/{name}.mp3"), read(&path)?);
     }
-    for font in ["Andika-Regular", "Andika-Bold"] {
-        let whole = read(&assets.join(format!("fonts/{font}.ttf")))?;
-        let packed = ttf2woff2::encode(&whole, BrotliQuality::from(9))?;
-        files.insert(format!("fonts/{font}.woff2"), packed);
+    for (name, path) in named_files(&assets.join("fonts"), "woff2")? {
+        files.insert(format!("fonts/{name}.woff2"), read(&path)?);
     }
     Ok(files)
 }

@@ -44,8 +44,6 @@ impl Build {
 
         let scripts = read_folder(project, "web", &["js", "css"])?.into_iter();
         files.extend(scripts.filter(|(path, _)| !LEFT_OUT.contains(&path.as_str())));
-        let styles = files.entry("style/base.css".into()).or_default();
-        *styles = str::from_utf8(styles)?.replace(".ttf", ".woff2").into();
 
         let data = read_folder(
             project,
@@ -56,6 +54,8 @@ impl Build {
             data.into_iter()
                 .map(|(it, bytes)| (format!("data/{it}"), bytes)),
         );
+
+        files.extend(sentences::catalogues(project)?);
 
         // The page checks these itself, since a browser would take any bytes for them.
         let checked = (files.iter())

@@ -7,7 +7,7 @@ use crate::assets::palette::Palette;
 
 /// Pictures are made in the page from one download, and a QR code from its modules.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
-    img-src 'self' blob: data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+    img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
 pub fn from_socket_page(socket_page: &str, build: &Build, palette: &Palette) -> Result<String> {
     let folder = build.folder();

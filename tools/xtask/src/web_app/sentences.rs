@@ -1,4 +1,4 @@
-//! What the page says while no game is running, taken from the catalogue.
+//! The catalogues as the web app downloads them, and what the page says while no game is running.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -7,8 +7,24 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use fluent_syntax::ast::{Entry, PatternElement};
 
+use super::Files;
+use super::build::read_folder;
+use crate::project::Project;
+
 /// Each message whose name begins with `page-`, by the rest of its name.
 pub type Sentences = BTreeMap<String, String>;
+
+/// One file for each language, without the notes for translators.
+pub fn catalogues(project: &Project) -> Result<Files> {
+    let mut catalogues = Files::new();
+    for (path, text) in read_folder(project, "assets/text", &["ftl"])? {
+        let tag = path.split('/').next().unwrap_or_default();
+        let lines = text.split_inclusive(|&it| it == b'\n');
+        let catalogue = catalogues.entry(format!("data/{tag}.ftl")).or_default();
+        catalogue.extend(lines.filter(|it| !it.starts_with(b"#")).flatten());
+    }
+    Ok(catalogues)
+}
 
 /// Under each language's tag.
 pub fn by_language(root: &Path) -> Result<BTreeMap<String, Sentences>> {

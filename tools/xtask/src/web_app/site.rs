@@ -6,8 +6,7 @@ use anyhow::Result;
 use serde_json::json;
 
 use super::build::{Build, read_folder};
-use super::voice_packs::VoicePacks;
-use super::{Files, page, sentences};
+use super::{Files, page, sentences, voice_packs};
 use crate::assets::palette::Palette;
 use crate::assets::poster::{self, Channels};
 use crate::project::Project;
@@ -31,11 +30,9 @@ pub fn write_site(project: &Project, out: &Path) -> Result<()> {
     let sh = project.shell()?;
     let assets = project.root.join("assets");
     let palette = Palette::load(&assets)?;
-    let clips = read_folder(project, "assets/voice", &["mp3"])?.into_iter();
-    let clips = Files::from_iter(clips.map(|(path, bytes)| (format!("voice/{path}"), bytes)));
-    let voices = VoicePacks::of(&clips);
     let mut build = Build::gather(project)?;
-    build.0.extend(voices.packs);
+    let clips = read_folder(project, "assets/voice", &["mp3"])?;
+    build.0.extend(voice_packs::pack(&clips)?);
     let folder = build.folder();
 
     let page = page::from_socket_page(&sh.read_file("web/index.html")?, &build, &palette)?;
@@ -47,7 +44,6 @@ pub fn write_site(project: &Project, out: &Path) -> Result<()> {
         "page": page,
         "manifests": Vec::from_iter(manifests.keys()),
         "files": build.hashes(),
-        "clips": voices.places,
         "splash": build.splash()?,
     });
     let worker = sh.read_file("web/app/workers/service-worker.js")?;
@@ -70,7 +66,10 @@ pub fn write_site(project: &Project, out: &Path) -> Result<()> {
     for (source, name) in PAPERS {
         files.insert(name.into(), sh.read_binary_file(source)?);
     }
-    let built = build.0.into_iter().chain(clips);
+    // A first visit's first screen takes its pictures one by one. The offline copy needs none.
+    let pictures = read_folder(project, "assets/art", &["svg"])?.into_iter();
+    let pictures = pictures.map(|(name, bytes)| (format!("art/{name}"), bytes));
+    let built = build.0.into_iter().chain(pictures);
     files.extend(built.map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
 
     sh.remove_path(out)?;

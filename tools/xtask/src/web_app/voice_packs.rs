@@ -1,32 +1,36 @@
-//! The recorded voices, twice over. A page that has no offline copy yet asks for one clip at a
-//! time. The service worker keeps a few packs instead, and cuts each clip out of its pack.
+//! The recorded voices, in packs, so that keeping a language takes a few requests and not
+//! thousands. `web/app/voices.js` cuts each clip out of its pack.
 
 use std::collections::BTreeMap;
 
+use anyhow::{Context, Result};
+
 use super::Files;
 
-/// A download that is cut short loses only the packs that were on their way.
-const PACKS: usize = 16;
+/// For each language. A download that is cut short loses only the pack that was on its way.
+const PACKS: usize = 32;
 
-#[derive(Default)]
-pub struct VoicePacks {
-    pub packs: Files,
-    /// By a clip's path: the path of its pack, and where it starts and ends there.
-    pub places: BTreeMap<String, (String, usize, usize)>,
-}
-
-impl VoicePacks {
-    pub fn of(clips: &Files) -> Self {
-        let mut all = Self::default();
-        for (index, (path, bytes)) in clips.iter().enumerate() {
-            let name = format!("voice/{}.pack", index * PACKS / clips.len());
-            let pack = all.packs.entry(name.clone()).or_default();
-            let place = (name, pack.len(), pack.len() + bytes.len());
-            pack.extend(bytes);
-            all.places.insert(path.clone(), place);
-        }
-        all
+/// From clips by their paths in `assets/voice`: each language's packs, and its `places.json`.
+pub fn pack(clips: &Files) -> Result<Files> {
+    let mut languages = BTreeMap::<_, Vec<_>>::new();
+    for (path, bytes) in clips {
+        let (language, file) = path.split_once('/').context("a clip has no language")?;
+        languages.entry(language).or_default().push((file, bytes));
     }
+    let mut files = Files::new();
+    for (language, clips) in languages {
+        let mut places = BTreeMap::new();
+        for (index, (file, bytes)) in clips.iter().enumerate() {
+            let number = index * PACKS / clips.len();
+            let pack = files.entry(format!("voice/{language}/{number}.pack"));
+            let pack = pack.or_default();
+            places.insert(file, [number, pack.len(), pack.len() + bytes.len()]);
+            pack.extend(*bytes);
+        }
+        let places = serde_json::to_vec(&places)?;
+        files.insert(format!("voice/{language}/places.json"), places);
+    }
+    Ok(files)
 }
 
 #[cfg(test)]
@@ -34,13 +38,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_clip_can_be_cut_out_of_its_pack() {
-        let clips = Files::from_iter((1..50).map(|it| (it.to_string(), vec![it; it.into()])));
-        let VoicePacks { packs, places } = VoicePacks::of(&clips);
-        assert_eq!(packs.len(), PACKS);
-        for (path, bytes) in clips {
-            let (pack, start, end) = &places[&path];
-            assert_eq!(packs[pack][*start..*end], bytes);
+    fn every_clip_is_once_in_its_own_languages_packs() {
+        let clip = |it: u8| {
+            (
+                format!("{}/{it}", ["en", "fr"][usize::from(it % 2)]),
+                vec![it; it.into()],
+            )
+        };
+        let clips = Files::from_iter((1..99).map(clip));
+        let files = pack(&clips).unwrap();
+        for (path, bytes) in &clips {
+            let (language, file) = path.split_once('/').unwrap();
+            let places = &files[&format!("voice/{language}/places.json")];
+            let places: BTreeMap<String, [usize; 3]> = serde_json::from_slice(places).unwrap();
+            let [number, start, end] = places[file];
+            assert_eq!(
+                files[&format!("voice/{language}/{number}.pack")][start..end],
+                **bytes
+            );
         }
+        let packs = files.iter().filter(|it| it.0.ends_with(".pack"));
+        let sizes = Vec::from_iter(packs.map(|it| it.1.len()));
+        assert_eq!(
+            (sizes.len(), sizes.iter().sum()),
+            (2 * PACKS, (1..99).sum::<usize>())
+        );
     }
 }

@@ -5,7 +5,7 @@ mod language;
 pub use language::LanguageScreen;
 
 use crate::app::kit::widgets::Setting;
-use crate::app::kit::{Context, Controller, Layout, Offline, Route, SmallPrint, Ui};
+use crate::app::kit::{Context, Controller, Layout, Route, SmallPrint, Ui};
 use crate::description::ChoiceRow;
 use crate::progress::{Seats, Settings};
 use crate::text::Phrase;
@@ -90,26 +90,11 @@ fn grown_ups_row(ui: &mut Ui<(Setting, Settings)>) -> ChoiceRow {
         (ui.cx.device.installs_by())
             .map(|it| ui.link("install", "install", "install", Route::Install(it))),
     );
-    let offline = ui
-        .cx
-        .device
-        .web_app
-        .as_ref()
-        .map(|it| offline_news(it.offline));
+    let voices = Vec::from_iter(ui.cx.voices_in_use());
+    let offline = (ui.cx.device.web_app.as_ref()).map(|it| it.offline_news(&voices));
     ChoiceRow {
         title: ui.words("setting-grown-ups"),
         help: ui.words(offline.into_iter().fold(help.into(), Phrase::then)),
         options,
-    }
-}
-
-fn offline_news(offline: Offline) -> &'static str {
-    match offline {
-        Offline::Downloading => "offline-downloading",
-        Offline::Ready => "offline-ready",
-        Offline::Incomplete => "offline-incomplete",
-        Offline::Full => "offline-full",
-        Offline::Blocked => "offline-blocked",
-        Offline::Unavailable => "offline-unavailable",
     }
 }

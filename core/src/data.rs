@@ -15,11 +15,13 @@ macro_rules! data_file {
 #[cfg(target_family = "wasm")]
 macro_rules! data_file {
     ($name:literal) => {
-        $crate::engine::data::downloaded::file($name)
+        $crate::data::downloaded::file($name)
     };
 }
 
 pub(crate) use data_file;
+#[cfg(target_family = "wasm")]
+pub use downloaded::load_with;
 
 #[cfg(target_family = "wasm")]
 pub(crate) mod downloaded {
@@ -27,13 +29,15 @@ pub(crate) mod downloaded {
 
     static LOADER: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
-    /// Says where a file's bytes come from. Each is asked for once, when a search first needs it.
-    pub fn load_data_with(loader: fn(&str) -> Vec<u8>) {
+    /// Says where a file's bytes come from. Each is asked for once, when it is first needed.
+    pub fn load_with(loader: fn(&str) -> Vec<u8>) {
         LOADER.get_or_init(|| loader);
     }
 
     pub fn file(name: &str) -> &'static [u8] {
-        let loader = LOADER.get().expect("only a search needs the engine's data");
+        let loader = LOADER
+            .get()
+            .expect("each module says where its files come from");
         loader(name).leak()
     }
 }
