@@ -1,5 +1,7 @@
 //! Saves and collections of games, of any size.
 
+use std::fs;
+
 use crownhop_core::pdn::{self, Heading};
 use crownhop_core::progress::Save;
 use crownhop_core::rules::{BoardSize, DrawRule, Game, Move, Position, Rank, Transcript};
@@ -40,6 +42,15 @@ pub fn save(profiles: usize, child: Child) -> (String, Game) {
     let puzzles: Map<_, _> = days
         .map(|day| (day.to_string(), json!(vec![true; 5])))
         .collect();
+    let (lands, stops) = if child.games > 0 {
+        whole_trail()
+    } else {
+        Default::default()
+    };
+    let beaten = ["robo", "turtle", "fox", "owl"]
+        .iter()
+        .filter(|_| child.games > 0);
+    let stars = Vec::from_iter(beaten.map(|it| json!({"opponent": it, "size": "classic"})));
     let id = |profile: usize, game: u64| (1 << 47) + ((profile as u64) << 32) + game;
     let (mut children, mut under_way, mut finished) = (Vec::new(), Vec::new(), Vec::new());
     for (profile, animal) in ANIMALS.into_iter().take(profiles).enumerate() {
@@ -51,7 +62,11 @@ pub fn save(profiles: usize, child: Child) -> (String, Game) {
         let tally = Vec::from_iter(
             (!counted.is_empty()).then(|| json!({"kind": "friend", "games": counted})),
         );
-        children.push(json!({"id": token, "animal": animal, "puzzles": puzzles, "tally": tally}));
+        children.push(
+            json!({"id": token, "animal": animal, "puzzles": puzzles, "tally": tally,
+            "learning": {"finished": stops, "celebrated": lands}, "stars": stars,
+            "story": {"begun": lands, "finale": child.games > 0}}),
+        );
         finished.extend(kept.into_iter().map(|game| {
             json!({"id": id(profile, game), "earlier-ids": [id(profile + 8, game)],
                 "day": "2027-01-01", "against": {"computer": "fox"}, "seats": seats,
@@ -67,6 +82,29 @@ pub fn save(profiles: usize, child: Child) -> (String, Game) {
     let save = json!({"version": Save::VERSION, "current": 0, "profiles": children,
         "bookmark": {"game": 0}, "games": games});
     (save.to_string(), game)
+}
+
+/// The names of all the lands, and of all their stops.
+fn whole_trail() -> (Vec<String>, Vec<String>) {
+    let (mut lands, mut stops) = (Vec::new(), Vec::new());
+    for file in fs::read_dir(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../core/src/course/lands"
+    ))
+    .unwrap()
+    {
+        let path = file.unwrap().path();
+        lands.push(path.file_stem().unwrap().to_str().unwrap().into());
+        let text = fs::read_to_string(path).unwrap();
+        for line in text.lines().take_while(|it| !it.starts_with("check")) {
+            if let Some(name) = line.strip_prefix("  saved-as ") {
+                *stops.last_mut().unwrap() = name.into();
+            } else if line.starts_with(char::is_lowercase) {
+                stops.extend(line.split(' ').nth(1).map(String::from));
+            }
+        }
+    }
+    (lands, stops)
 }
 
 /// A PDN file of so many whole games.

@@ -1,7 +1,7 @@
 //! Start-up, taps and saving with an empty save and a very large one, then
 //! what an idle game and a thousand games in a row cost. Needs Linux.
 //!
-//! Naming `speed`, `pdn`, `trail`, `idle` or `games` runs only that part.
+//! Naming `speed`, `pdn`, `trail`, `idle`, `games` or `save` runs only that part.
 
 mod heavy;
 mod trail;
@@ -205,6 +205,13 @@ fn measure_speed() {
     }
 }
 
+/// For the benchmarks of the page, the program and Kotlin.
+fn write_largest_save() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("largest-save.json");
+    fs::write(&path, heavy::save(8, heavy::TEN_YEARS).0).unwrap();
+    println!("The largest save is in {}", path.display());
+}
+
 fn measure_pdn() {
     let file = heavy::collection(20_000);
     let mut times = Vec::new();
@@ -222,12 +229,13 @@ fn main() {
         "set CROWNHOP_REHEARSAL=plain"
     );
     // The games come first, so that the large save's memory is not counted as theirs.
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("games", play_a_thousand_games),
         ("idle", measure_idling),
         ("speed", measure_speed),
         ("pdn", measure_pdn),
         ("trail", trail::measure),
+        ("save", write_largest_save),
     ];
     // Cargo adds `--bench`.
     let named: Vec<_> = env::args().skip(1).filter(|it| it != "--bench").collect();
@@ -235,7 +243,7 @@ fn main() {
         let is_part = parts.iter().any(|(part, _)| part == name);
         assert!(
             is_part,
-            "the parts are games, idle, speed, pdn and trail, not `{name}`"
+            "the parts are games, idle, speed, pdn, trail and save, not `{name}`"
         );
     }
     for (part, run) in parts {

@@ -31,7 +31,7 @@ export async function playChampion(player, lab, seed, afterReply) {
 		await tapOut(player, move, turn);
 		if (await isOn()) {
 			const saved = await savedGame(player);
-			const reply = saved.game.moves[turn + 1];
+			const reply = saved.moves[turn + 1];
 			await afterReply?.(saved.seed, reply);
 			await lab.ask(`play ${reply}`);
 		}
@@ -48,12 +48,30 @@ async function tapOut(player, move, turn) {
 	for (const square of move.split(/[-x]/)) {
 		await player.square(square);
 	}
-	if ((await savedGame(player)).game.moves[turn] !== move) {
+	if ((await savedGame(player)).moves[turn] !== move) {
 		throw new Error(`${move} wasn't played, at ${await player.describe()}`);
 	}
 }
 
-/** @param {Player} player */
+/**
+ * The game as the journal last wrote it, or else as the whole copy has it.
+ * @param {Player} player
+ */
 async function savedGame(player) {
-	return JSON.parse((await stored(player)).latest).profiles[0].games[0];
+	const texts = await stored(player);
+	const number = (key) => Number(/^change (\d+)/.exec(key)?.[1] ?? 0);
+	const written = Object.keys(texts)
+		.filter(number)
+		.sort((a, b) => number(a) - number(b))
+		.map((key) => JSON.parse(texts[key].slice(texts[key].indexOf("{"))))
+		.flatMap((change) => [
+			...(change.finished ?? []),
+			...(change["under-way"] ?? []),
+		])
+		.flatMap((stretch) => stretch.new ?? []);
+	const { game, notes } =
+		written.at(-1) ?? JSON.parse(texts.latest).games["under-way"].at(-1);
+	const moves =
+		typeof game.moves === "string" ? game.moves.split(" ") : game.moves;
+	return { moves, seed: notes?.seed };
 }

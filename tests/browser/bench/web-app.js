@@ -3,18 +3,27 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { launchChromium, launchWithProfile } from "../chromium.js";
-import { Player, SIZES } from "../player.js";
+import { launchChromium } from "../chromium.js";
+import { Player } from "../player.js";
 import { FileHost } from "../web-app/file-host.js";
 import { awaitDownload, enterCorner, gamesFile } from "../web-app/steps.js";
 import { playChampion, prepareVeteran } from "./champion.js";
 import { Lab } from "./lab.js";
+import { actions, celebration, cpu } from "./page-cpu.js";
+import { TABLET } from "./peer.js";
 import { megabytes, millis, percentile, report } from "./report.js";
 
-const SLOWDOWN = 4;
-const TABLET = { by: "touch", size: SIZES.tablet };
-
-const PARTS = { size, champion, launch, taps, voice, memory, file, survey };
+const PARTS = {
+	size,
+	cpu,
+	celebration,
+	actions,
+	champion,
+	voice,
+	memory,
+	file,
+	survey,
+};
 const wanted = process.argv.slice(2);
 for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) {
 	if (!Object.hasOwn(PARTS, name)) {
@@ -37,22 +46,24 @@ async function size(keep) {
 	const host = keep(await FileHost.start({ compress: true }));
 	const player = await Player.arrive(keep(await launchChromium()));
 	await player.visit(host.address);
+	await player.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
 	await awaitDownload(player);
 	const total = (sent) =>
 		megabytes(sent.reduce((sum, it) => sum + it.bytes, 0));
-	const worker = host.sent.findIndex(
-		({ path }) => path === "service-worker.js",
+	// Nothing else is asked for until the first screen is whole.
+	const later = host.sent.findIndex(({ path }) =>
+		/^service-worker|art\.json$|(es|fr)\.ftl$/.test(path),
 	);
 	const once = new Map(host.sent.map((it) => [it.path, it]));
 	report(
-		"Before the first screen, with its fonts",
-		total(host.sent.slice(0, worker)),
+		"Before the first screen, with its fonts and pictures",
+		total(host.sent.slice(0, later)),
 	);
 	const [voices, rest] = [true, false].map((isVoice) =>
 		[...once.values()].filter((it) => it.path.includes("/voice/") === isVoice),
 	);
 	report("The whole install, less voices", total(rest));
-	report("The voices", total(voices));
+	report("The English voices", total(voices));
 }
 
 /** @param {Keep} keep */
@@ -100,103 +111,11 @@ async function champion(keep) {
 }
 
 /** @param {Keep} keep */
-async function launch(keep) {
-	const host = keep(await FileHost.start({ rehearsal: "" }));
-	const profile = mkdtempSync(join(tmpdir(), "crownhop-"));
-	keep({ close: () => rmSync(profile, { recursive: true }) });
-	const first = await launchWithProfile(profile);
-	const installer = await Player.openTab(first, {});
-	await installer.visit(host.address);
-	await awaitDownload(installer);
-	await first.close();
-	await host.stop();
-
-	for (const rate of [1, SLOWDOWN]) {
-		const times = [];
-		for (let run = 0; run < 7; run += 1) {
-			const browser = await launchWithProfile(profile);
-			const { page, tools } = await Player.openTab(browser, {});
-			// The browser's own start-up is not the game's.
-			await page.waitForTimeout(2000);
-			await tools.send("Emulation.setCPUThrottlingRate", { rate });
-			await page.addInitScript(timeFirstScreen);
-			await page.goto(host.address, { waitUntil: "commit" });
-			times.push(await page.evaluate("firstScreen"));
-			await browser.close();
-		}
-		const [median, worst] = [0.5, 1].map((it) => millis(percentile(times, it)));
-		report(
-			`Offline launch to first screen, CPU slowed ${rate}×`,
-			`${median}, at worst ${worst}`,
-		);
-	}
-}
-
-/** Runs in the page. */
-function timeFirstScreen() {
-	window.firstScreen = new Promise((resolve) => {
-		const watcher = new MutationObserver(() => {
-			if (document.querySelector("[data-screen]")) {
-				watcher.disconnect();
-				requestAnimationFrame(() =>
-					setTimeout(() => resolve(performance.now())),
-				);
-			}
-		});
-		watcher.observe(document, { subtree: true, childList: true });
-	});
-}
-
-/** @param {Keep} keep */
-async function taps(keep) {
-	const host = keep(await FileHost.start({ rehearsal: "" }));
-	const lab = keep(new Lab());
-	const browser = keep(await launchChromium());
-	for (const rate of [1, SLOWDOWN]) {
-		const player = await Player.arrive(browser, TABLET);
-		await prepareVeteran(player, host.address);
-		await awaitDownload(player);
-		await player.tools.send("Emulation.setCPUThrottlingRate", { rate });
-		await player.page.evaluate(timeTaps);
-		await playChampion(player, lab, 1);
-		const { taps, tasks } = await player.page.evaluate("measured");
-		const [median, p99] = [0.5, 0.99].map((it) => millis(percentile(taps, it)));
-		report(
-			`Tap to painted frame, CPU slowed ${rate}×`,
-			`${median}, p99 ${p99}, of ${taps.length}`,
-		);
-		const longest = `${millis(Math.max(...tasks))}, with ${tasks.length} over 50 ms`;
-		report(
-			`The longest task, CPU slowed ${rate}×`,
-			tasks.length ? longest : "under 50 ms",
-		);
-		await player.leave();
-	}
-}
-
-/** Runs in the page. A piece is lifted on the way down, and a control acts on the way up. */
-function timeTaps() {
-	window.measured = { taps: [], tasks: [] };
-	const time = ({ timeStamp }) =>
-		requestAnimationFrame(() => {
-			const { port1, port2 } = new MessageChannel();
-			port1.onmessage = () => measured.taps.push(performance.now() - timeStamp);
-			port2.postMessage(null);
-		});
-	addEventListener("pointerdown", time, true);
-	addEventListener("pointerup", time, true);
-	new PerformanceObserver((list) =>
-		measured.tasks.push(...list.getEntries().map((it) => it.duration)),
-	).observe({ type: "longtask" });
-}
-
-/** @param {Keep} keep */
 async function voice(keep) {
 	const host = keep(await FileHost.start());
 	const player = await Player.arrive(keep(await launchChromium()), TABLET);
 	await player.visit(host.address);
 	await awaitDownload(player);
-	await player.page.evaluate(timeTaps);
 	await player.page.evaluate(timeClips);
 	for (let round = 0; round < 10; round += 1) {
 		for (const id of ["shelf", "back", "robo", "back", "puzzles", "back"]) {
@@ -204,21 +123,19 @@ async function voice(keep) {
 			await player.page.waitForTimeout(400);
 		}
 	}
-	const { clips, taps } = await player.page.evaluate("measured");
-	for (const [name, times] of Object.entries({ clip: clips, frame: taps })) {
-		const [median, p90, worst] = [0.5, 0.9, 1].map((it) =>
-			millis(percentile(times, it)),
-		);
-		report(
-			`Tap to ${name}`,
-			`${median}, p90 ${p90}, at worst ${worst}, of ${times.length}`,
-		);
-	}
+	const times = await player.page.evaluate("clipTimes");
+	const [median, p90, worst] = [0.5, 0.9, 1].map((it) =>
+		millis(percentile(times, it)),
+	);
+	report(
+		"Tap to clip",
+		`${median}, p90 ${p90}, at worst ${worst}, of ${times.length}`,
+	);
 }
 
 /** Runs in the page. A clip is told from a sound by its first byte. */
 function timeClips() {
-	measured.clips = [];
+	window.clipTimes = [];
 	let tapped;
 	const note = ({ timeStamp }) => {
 		tapped = timeStamp;
@@ -237,7 +154,7 @@ function timeClips() {
 	const { start } = AudioBufferSourceNode.prototype;
 	AudioBufferSourceNode.prototype.start = function () {
 		if (tapped && clips.has(this.buffer)) {
-			measured.clips.push(performance.now() - tapped);
+			clipTimes.push(performance.now() - tapped);
 			tapped = undefined;
 		}
 		start.call(this);

@@ -16,18 +16,35 @@ import kotlin.time.measureTime
 
 private const val WARM_UP_ROUNDS = 10
 private const val ROUNDS = 30
+private const val TOUR_STEPS = 1500
 
 /** Whole games on the larger board, whose view is the largest. */
 private val games = listOf("win-classic", "lose-classic").map(Journey::named)
 
-fun main() {
+/** Takes the path of the largest save, which the growth benchmark writes. */
+fun main(arguments: Array<String>) {
     Rehearsal.PLAIN.begin()
     report("first start in a process, loading the library", inFolder { listOf(timeStart(it)) })
     repeat(WARM_UP_ROUNDS) { games.forEach(::timeTaps) }
     report("tap to view", List(ROUNDS) { games.flatMap(::timeTaps) }.flatten())
     report("start to first view, with a saved game", inFolder(::timeStarts))
     report("hint", games.flatMap(::timeHints))
+    timeTour(null)
+    for ((name, save) in mapOf("a new save" to null, "the largest save" to File(arguments.single()))) {
+        val steps = timeTour(save)
+        report("every action, on $name", steps.map { it.second })
+        val medians = steps.groupBy({ it.first }, { it.second }).mapValues { (_, times) -> times.sorted()[(times.size - 1) / 2] }
+        for ((action, median) in medians.entries.sortedByDescending { it.value }.take(8)) {
+            println("  $action: ${median.toString(DurationUnit.MILLISECONDS, 2)}")
+        }
+    }
 }
+
+private fun timeTour(save: File?) =
+    inFolder { folder ->
+        save?.copyTo(folder.resolve("save.json"))
+        BindingPlayer(folder).use { it.tour(TOUR_STEPS) }
+    }
 
 /** Each press and each release, until its screen has been decoded on the Kotlin side. */
 private fun timeTaps(journey: Journey): List<Duration> =
