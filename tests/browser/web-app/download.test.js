@@ -120,7 +120,8 @@ test("a sign-in page is not taken for the core", async () => {
 
 test("a sign-in page is not taken for the engine's data", async () => {
 	const host = await startHost();
-	host.tamper = (path, file) => (/data\/.*(?<!\.ftl)$/.test(path) ? SIGN_IN : file);
+	host.tamper = (path, file) =>
+		/data\/.*(?<!\.ftl)$/.test(path) ? SIGN_IN : file;
 	const player = await newPlayer();
 	await visitWithSave(player, host.address, VETERAN);
 	await player.tapEach("size-classic", "champion");

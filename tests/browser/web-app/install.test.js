@@ -150,7 +150,8 @@ test("the first screen asks for no voice or music", async () => {
 
 test("the game starts without the engine's files, and a search waits for them", async () => {
 	const host = await startHost();
-	host.tamper = (path, file) => (/data\/.*(?<!\.ftl)$/.test(path) ? undefined : file);
+	host.tamper = (path, file) =>
+		/data\/.*(?<!\.ftl)$/.test(path) ? undefined : file;
 	const player = await newPlayer();
 	await visitWithSave(player, host.address, VETERAN);
 	await awaitDownload(player, "cut short");
