@@ -24,7 +24,8 @@ export async function playClips(files, language, onHeard) {
 	stopClips();
 	const { signal } = playing;
 	/** @param {string} file */
-	const fetchClip = (file) => load(file, () => source(language, file));
+	const fetchClip = (file) =>
+		load(file, { read: () => source(language, file) });
 	try {
 		let sound = await fetchClip(files[0]);
 		for (let next = 1; sound && !signal.aborted; next += 1) {

@@ -8,6 +8,8 @@ import { liveOutput, load } from "./sound.js";
 
 /** A sound that is cut off clicks. */
 const STOP_MS = 80;
+/** The files' own. At the device's rate, the page's thread would have twice as much to copy. */
+const SAMPLE_RATE = 24_000;
 
 /** @type {Music | undefined} */
 let wanted;
@@ -28,8 +30,10 @@ export async function playMusic(music) {
 	stopMusic();
 	const asked = { ...music };
 	wanted = asked;
+	const decoder = new OfflineAudioContext(1, 1, SAMPLE_RATE);
+	const loading = load(`music/${music.piece}.mp3`, { decoder });
 	// The game is whole without it.
-	const buffer = await load(`music/${music.piece}.mp3`).catch(() => undefined);
+	const buffer = await loading.catch(() => undefined);
 	if (buffer && wanted === asked) {
 		const output = liveOutput();
 		const gain = new GainNode(output.context, { gain: asked.volume });

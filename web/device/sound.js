@@ -68,9 +68,9 @@ export async function fetchAsset(path) {
 /**
  * Gives nothing before the first gesture.
  * @param {string} path
- * @param {(path: string) => Promise<ArrayBuffer>} [read]
+ * @param {{ read?: (path: string) => Promise<ArrayBuffer>, decoder?: BaseAudioContext }} [how]
  */
-export async function load(path, read = fetchAsset) {
+export async function load(path, { read = fetchAsset, decoder } = {}) {
 	if (!hasHadGesture) {
 		return undefined;
 	}
@@ -79,7 +79,7 @@ export async function load(path, read = fetchAsset) {
 	await new Promise((resolve) => setTimeout(resolve));
 	try {
 		const bytes = await read(path);
-		return await liveOutput().context.decodeAudioData(bytes);
+		return await (decoder ?? liveOutput().context).decodeAudioData(bytes);
 	} catch (error) {
 		reportMissingAsset();
 		throw error;

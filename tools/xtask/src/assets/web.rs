@@ -12,7 +12,7 @@ pub fn resources(assets: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     let mut drawings = BTreeMap::new();
     let mut files = BTreeMap::new();
     for (name, path) in named_files(&assets.join("art"), "svg")? {
-        drawings.insert(name, String::from_utf8(read(&path)?)?);
+        drawings.insert(name, bare(&String::from_utf8(read(&path)?)?));
     }
     files.insert("art.json".into(), serde_json::to_vec(&drawings)?);
     let sounds = named_files(&assets.join("sounds"), "wav")?;
@@ -29,6 +29,13 @@ pub fn resources(assets: &Path) -> Result<BTreeMap<String, Vec<u8>>> {
     Ok(files)
 }
 
+/// Without its indentation and lines of comment.
+fn bare(svg: &str) -> String {
+    let is_comment = |line: &str| line.starts_with("<!--") && line.ends_with("-->");
+    let lines = svg.lines().map(str::trim).filter(|it| !is_comment(it));
+    lines.collect::<Vec<_>>().join(" ")
+}
+
 #[cfg(test)]
 mod tests {
     use std::{env, fs};
@@ -40,6 +47,13 @@ mod tests {
         let property = |(name, colour)| format!("{indent}\t--{name}: {colour};\n");
         let properties: String = theme.iter().map(property).collect();
         format!("{indent}:root {{\n{properties}{indent}}}\n")
+    }
+
+    /// For one wider letter, a browser would hold all the pictures at two bytes to a letter.
+    #[test]
+    fn the_pictures_are_sent_as_ascii() {
+        let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
+        assert!(resources(&assets).unwrap()["art.json"].is_ascii());
     }
 
     /// The socket's page and the web app both serve this file as it is.
