@@ -1,7 +1,12 @@
 // The game, running on the page's own thread. A tap is handled before its event
 // ends, so whatever it leads to still counts as the person's own gesture.
 
-import { CatalogueMissing, LANGUAGES, loadCatalogues } from "./catalogues.js";
+import {
+	arriving,
+	CatalogueMissing,
+	LANGUAGES,
+	loadCatalogues,
+} from "./catalogues.js";
 import { Core, memoryBytes } from "./core.js";
 import { replaceInstance } from "./core-instance.js";
 import { PageHost } from "./host.js";
@@ -87,6 +92,11 @@ export class PageGame {
 
 	/** @param {Report} report */
 	send(report) {
+		// The other languages are one tap from here, and a restart for them would lose the screen.
+		if (arriving && this.#screen?.id === "settings") {
+			arriving.then(() => this.send(report));
+			return;
+		}
 		this.#call((core) => {
 			if (report.kind === "bytes") {
 				core.fileOpened(report.contents);

@@ -63,7 +63,7 @@ test("a language that is wanted before it has arrived is waited for", async () =
 	await player.page.locator("main[data-busy]").waitFor({ state: "attached" });
 	arrive();
 	await tapped;
-	await player.tapEach("settings", "languages");
+	await player.at("languages");
 	await player.see("Español");
 });
 
