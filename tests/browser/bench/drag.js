@@ -1,11 +1,9 @@
 // How far a dragged piece trails the finger, over the socket on a slow link.
 
-import { once } from "node:events";
-import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchChromium } from "../chromium.js";
 import { Game } from "../game.js";
 import { Player } from "../player.js";
+import { launchLinked } from "./link.js";
 import { millis, report } from "./report.js";
 
 const BYTES_PER_MS = 750_000 / 8 / 1000;
@@ -31,7 +29,6 @@ function carry(from, to) {
 		);
 		last = Promise.all([last, arrival]).then(() => to.write(bytes));
 	});
-	from.on("error", () => {}).on("close", () => to.destroy());
 }
 
 /** Runs in the page: a drag of one second, and then the wait for the last answer. */
@@ -62,24 +59,10 @@ async function drag() {
 }
 
 const game = await Game.start();
-const { port } = new URL(game.address);
-// The game answers only at its own port, so the link is the browser's proxy.
-const link = createServer({ noDelay: true }, async (near) => {
-	const [start] = await once(near, "data");
-	const far = connect({ port: Number(port), host: "127.0.0.1", noDelay: true });
-	if (start.toString().startsWith("CONNECT")) {
-		near.write("HTTP/1.1 200 OK\r\n\r\n");
-	} else {
-		far.write(start);
-	}
+const browser = await launchLinked(game.address, (near, far) => {
 	carry(near, far);
 	carry(far, near);
-}).listen(0, "127.0.0.1");
-await once(link, "listening");
-const browser = await launchChromium([
-	`--proxy-server=127.0.0.1:${link.address().port}`,
-	"--proxy-bypass-list=<-loopback>",
-]);
+});
 try {
 	const player = await Player.arrive(browser, { unpainted: true });
 	await player.visit(game.address);
@@ -93,5 +76,4 @@ try {
 } finally {
 	await browser.close();
 	await game.close();
-	link.close();
 }
