@@ -24,15 +24,16 @@ export async function prepareVeteran(player, address) {
 export async function playChampion(player, lab, seed, afterReply) {
 	await lab.ask("new 8");
 	await player.tap("champion");
+	// A game that has ended keeps no seed.
+	const { seed: championsSeed } = await savedGame(player);
 	const isOn = async () => (await lab.ask("status")) === "playing";
 	for (let turn = 0; await isOn(); turn += 2) {
 		const move = await lab.ask(`go owl ${seed}`);
 		await lab.ask(`play ${move}`);
 		await tapOut(player, move, turn);
 		if (await isOn()) {
-			const saved = await savedGame(player);
-			const reply = saved.moves[turn + 1];
-			await afterReply?.(saved.seed, reply);
+			const reply = (await savedGame(player)).moves[turn + 1];
+			await afterReply?.(championsSeed, reply);
 			await lab.ask(`play ${reply}`);
 		}
 	}
