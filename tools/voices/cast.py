@@ -33,16 +33,19 @@ CAST = {
     },
     "fr": {
         "narrator": Part("fr-fr", "ff_siwis af_heart", "ff_siwis", 0.92),
-        "robo": Part("fr-fr", "ff_siwis bf_isabella", "ff_siwis zf_xiaoyi", 0.95),
+        "robo": Part("fr-fr", "ff_siwis ff_siwis bf_isabella", "ff_siwis zf_xiaoyi", 0.9),
         "turtle": Part("fr-fr", "ff_siwis af_kore", "ff_siwis af_kore", 0.82),
-        "fox": Part("fr-fr", "ff_siwis am_liam am_liam", "ff_siwis am_liam am_liam"),
+        "fox": Part("fr-fr", "ff_siwis am_liam", "ff_siwis ff_siwis am_onyx am_liam", 0.95),
         "owl": Part("fr-fr", "ff_siwis bm_fable", "ff_siwis am_onyx am_echo", 0.88),
-        "champion": Part("fr-fr", "ff_siwis am_echo am_onyx", "ff_siwis" + " am_onyx" * 5),
+        "champion": Part(
+            "fr-fr", "ff_siwis ff_siwis im_nicola am_onyx", "ff_siwis" + " am_onyx" * 5, 0.95
+        ),
     },
 }
 """From Robo, the smallest and highest, down to Champion. Turtle and Owl are slow, and Fox is quick.
 
 No voice is filtered or shifted. Outside English, every blend has a voice of that language in it.
+A French timbre needs to be half French, or it loses its "r" and sounds English.
 """
 
 RESPELLINGS = {
@@ -59,11 +62,20 @@ RESPELLINGS = {
         "ñam": ["", "njˈam"],
     },
     "fr": {
-        "coup": ["", "kˈuː"],
+        "assieds": ["asjˈe"],
+        "boing": ["bɔjˈiŋ"],
+        "bouée": ["buˈe"],
+        "cling": ["klˈiŋ"],
+        "clonk": ["klˈɔ̃k"],
+        "coup": ["", "kˈuː", "kˈʊ"],
+        "cowboy": ["kobˈɔj"],
         "crownhop": ["kʁWnˈɔp"],
         "donnes": ["", "dˈon"],
+        "dos": ["dˈo"],
         "hibou": ["", "ibˈuː", "ibˈuw"],
+        "joues-tu": ["ʒˈu tˈy"],
         "moins": ["", "mwˈɛ̃ː", "mwˈɛ̃ŋ"],
+        "nounours": ["nunˈuʁs"],
         "réessaie": ["ʁeesˈɛ", "", "ʁˌeesˈe"],
         "saut": ["", "sˈoː"],
         "saute": ["", "sˈoːt", "sˈotə"],

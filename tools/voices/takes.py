@@ -17,6 +17,8 @@ LEAST_RATING = 3.5
 """A take that is rated lower is tried again, even if it is clear."""
 AUDIBLE = 0.05
 """Of the loudest sample."""
+LATEST_START_MS = 250
+"""A take that is heard later than this begins with a breath or a stray noise."""
 
 
 @dataclass(frozen=True)
@@ -29,8 +31,16 @@ class Take:
     def rating(self) -> float:
         return qualities.rating(self.clip)
 
+    @cached_property
+    def start_ms(self) -> int:
+        sizes = np.abs(sound.decode(self.clip))
+        return round(1000 * int(np.argmax(sizes > AUDIBLE * sizes.max())) / sound.RATE)
+
+    def is_prompt(self) -> bool:
+        return self.start_ms <= LATEST_START_MS
+
     def is_good(self) -> bool:
-        return self.likeness == 1 and self.rating >= LEAST_RATING
+        return self.likeness == 1 and self.is_prompt() and self.rating >= LEAST_RATING
 
 
 def judge(models: Path, clip: bytes, line: Line, language: str) -> Take:
@@ -46,21 +56,20 @@ def best_take(models: Path, part: Part, line: Line, numbers: range, earlier: byt
         if takes and takes[-1].is_good():
             break
         takes.append(judge(models, perform(models, part, line.sentence, number), line, language))
-    clearest = max(take.likeness for take in takes)
-    return max((it for it in takes if it.likeness == clearest), key=lambda take: take.rating)
+    prompt = [it for it in takes if it.is_prompt()] or takes
+    clearest = max(take.likeness for take in prompt)
+    return max((it for it in prompt if it.likeness == clearest), key=lambda take: take.rating)
 
 
 def measure(take: Take, line: Line) -> Measures:
     samples = sound.decode(take.clip)
-    peak = float(np.abs(samples).max())
-    start = int(np.argmax(np.abs(samples) > AUDIBLE * peak))
     return Measures(
         file=line.file,
         ms=round(1000 * len(samples) / sound.RATE),
         rating=round(take.rating, 2),
         pitch_hz=round(qualities.pitch_hz(take.clip)),
         loudness_lufs=round(sound.loudness(samples), 1),
-        peak=round(peak, 2),
-        silent_start_ms=round(1000 * start / sound.RATE),
+        peak=round(float(np.abs(samples).max()), 2),
+        silent_start_ms=take.start_ms,
         misheard_as=CLEAR if take.likeness == 1 else take.heard,
     )

@@ -18,12 +18,12 @@ robo-your-trap-1 = Diste, y luego comiste más. ¡Bip!
 robo-your-trap-2 = ¡Una trampa! Y caí rodando.
 robo-dodge-1 = ¡Bip! ¡Esquivaste una trampa oculta!
 robo-dodge-2 = ¡Había una trampa y no caíste!
-robo-escape-1 = ¡Zum! Tu ficha ya está a salvo.
+robo-escape-1 = ¡Zas! Tu ficha ya está a salvo.
 robo-escape-2 = ¡Bip! Cuidaste tu ficha.
 
 ## Su jugada
 
-robo-my-jump-1 = ¡Boing! ¡Di un salto!
+robo-my-jump-1 = ¡Qué resortes! ¡Di un salto!
 robo-my-jump-2 = Subo, paso, bajo. ¡Bip!
 robo-my-jump-3 = ¡Mis resortes sirven! Comí una.
 robo-my-chain-1 = ¡Boing, boing! ¿Ese fui yo?
@@ -43,7 +43,7 @@ robo-chat-3 = Me gusta cómo suena. ¡Clic!
 robo-chat-4 = ¡Amo los cuadritos! ¡Qué ordenados!
 robo-chat-5 = Siento cosquillas en la antena.
 robo-chat-6 = Mis circuitos dicen que me caes bien.
-robo-undo-1 = ¡Rebobinando! Blup, blup, blup.
+robo-undo-1 = ¡Rebobinando! Atrás, atrás, atrás.
 robo-undo-2 = ¡Para atrás! Me encanta ir en reversa.
 robo-long-think-1 = Puedo esperar. ¡Tengo la batería llena!
 robo-long-think-2 = Pensar es bueno. Tic, tic, tic.

@@ -46,7 +46,7 @@ champion-chat-5 = Un beau duel vaut tous les trophées.
 champion-chat-6 = Gagnant ou perdant, je serre l’aile.
 champion-undo-1 = Un ralenti! Les champions les étudient.
 champion-undo-2 = On reprend. C’est ça, l’entraînement.
-champion-long-think-1 = Fais une pause. Les meilleurs en font.
+champion-long-think-1 = Fais une pause. Même les champions se reposent.
 champion-long-think-2 = Pas de chrono ici. Réfléchis bien.
 
 ## Fin de partie

@@ -91,7 +91,7 @@ chain-count =
         [8] Huit!
         [9] Neuf!
     }
-praise-chain = Oh, { $count } sauts d’un coup!
+praise-chain = Oh, { $count } sauts de suite!
 praise-king = Tu as fait une dame!
 draw-warning =
     { $way ->
