@@ -46,7 +46,7 @@ fn either_switch_silences_the_music_for_good() {
 
 #[test]
 fn music_ducks_under_clips_and_under_the_devices_voice() {
-    for mut rig in [Rig::new().with_clips(), Rig::new().speaking("es")] {
+    for mut rig in [Rig::new().with_clips(), Rig::new().with_device_voice()] {
         open_map(&mut rig).go_still();
         let (_, full) = music(&rig).unwrap();
         rig.run("tap replay");

@@ -166,8 +166,8 @@ fn a_tap_or_a_hint_cuts_the_wait_after_a_wrong_try_at_a_stop_short() {
 
 #[test]
 fn the_hand_waits_until_the_task_has_been_said_and_then_some() {
-    // Spanish has no clips, so the time that it takes is reckoned by its letters.
-    let mut rig = Rig::new().speaking("es");
+    // The time that a device's voice takes is reckoned by its letters.
+    let mut rig = Rig::new().with_device_voice();
     rig.run("tap lessons | tap lesson-jump | square 14 7 | tap next");
     let letters = rig.screen().table().prompt.text.chars().count() as u32;
     assert!(rig.deadline.unwrap().1 >= 7000 + 70 * letters);

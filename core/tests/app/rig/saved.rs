@@ -55,6 +55,11 @@ impl Rig {
         Self::start(launch)
     }
 
+    /// The same, with the device's voice chosen in place of the recordings.
+    pub fn with_device_voice(&self) -> Self {
+        self.edited(|save| save["profiles"][0]["settings"]["device-voice"] = true.into())
+    }
+
     /// The same, with the game that was saved last at this position.
     pub fn set_up(&self, fen: &str) -> Self {
         self.edited(|save| {
