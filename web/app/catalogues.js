@@ -9,11 +9,6 @@ export const LANGUAGES = Object.keys(HASHES).flatMap(
 
 /** @type {Map<string, Uint8Array>} */
 const catalogues = new Map();
-/**
- * Some are on their way. It ends once they have arrived or failed.
- * @type {Promise<void> | undefined}
- */
-export let arriving;
 
 /** The core has asked for a language that hasn't arrived, and must start again once it has. */
 export class CatalogueMissing extends Error {}
@@ -24,11 +19,11 @@ export function loadCatalogues(languages) {
 	const load = async (name) =>
 		catalogues.has(name) ||
 		catalogues.set(name, new Uint8Array(await fetchBytes(`data/${name}`)));
-	const loads = languages.map((tag) => load(`${tag}.ftl`));
-	arriving = Promise.allSettled(loads).then(() => {
-		arriving = undefined;
-	});
-	return Promise.all(loads);
+	return Promise.all(languages.map((tag) => load(`${tag}.ftl`)));
+}
+
+export function hasAllCatalogues() {
+	return catalogues.size === LANGUAGES.length;
 }
 
 /**

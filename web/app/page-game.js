@@ -2,8 +2,8 @@
 // ends, so whatever it leads to still counts as the person's own gesture.
 
 import {
-	arriving,
 	CatalogueMissing,
+	hasAllCatalogues,
 	LANGUAGES,
 	loadCatalogues,
 } from "./catalogues.js";
@@ -92,11 +92,17 @@ export class PageGame {
 
 	/** @param {Report} report */
 	send(report) {
-		// The other languages are one tap from here, and a restart for them would lose the screen.
-		if (arriving && this.#screen?.id === "settings") {
-			arriving.then(() => this.send(report));
-			return;
+		// That screen shows every language, and a restart for them would lose it.
+		if ("id" in report && report.id === "languages" && !hasAllCatalogues()) {
+			const deliver = () => this.#deliver(report);
+			loadCatalogues(LANGUAGES).then(deliver, deliver);
+		} else {
+			this.#deliver(report);
 		}
+	}
+
+	/** @param {Report} report */
+	#deliver(report) {
 		this.#call((core) => {
 			if (report.kind === "bytes") {
 				core.fileOpened(report.contents);

@@ -43,7 +43,7 @@ test("only the languages that the family uses are downloaded, and each is said t
 	);
 	assert.deepEqual([...new Set(asked)], ["fr"]);
 
-	await player.tapEach("settings", "languages", "language-es", "language-es");
+	await player.tapEach("settings", "languages", "language-es", "back");
 	await player.see("Español: las voces están listas");
 	assert.deepEqual(await player.page.evaluate(keptVoices), ["es", "fr"]);
 });
