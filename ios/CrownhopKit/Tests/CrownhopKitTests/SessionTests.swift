@@ -68,6 +68,7 @@ struct SessionTests {
   @Test func theDevicesLanguageIsUsedAndAMissingVoiceIsReported() async throws {
     let player = try Player()
     try await player.play("at home")
+    player.device.hasClips = false
     player.device.voices = ["en"]
     player.session.send(.languages(tags: ["de-DE", "fr-CA"]))
     try await until { player.session.screen?.notice != nil }
