@@ -167,7 +167,7 @@ test("a download with too little room says so, and leaves room for saves", async
 });
 
 test("the voices give way to a save that has no room", async () => {
-	const host = await startHost();
+	const host = await startHost({ sources: true });
 	const player = await newPlayer();
 	await player.visit(host.address);
 	await awaitDownload(player);

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { WEB_APP } from "../game.js";
+import { ROOT, WEB_APP } from "../game.js";
 
 const PATH = "/family/games/";
 
@@ -22,6 +22,7 @@ const TYPES = {
  * @typedef {object} HostOptions
  * @property {string} [rehearsal] As in docs/contributing/testing.md; empty for real time.
  * @property {boolean} [compress]
+ * @property {boolean} [sources] Also serves the scripts that are in the bundle, each by itself.
  * @property {Record<string, string>} [headers]
  */
 
@@ -95,8 +96,11 @@ export class FileHost {
 
 	/** @param {string} path */
 	async #read(path) {
-		const file = await readFile(join(this.folder, path)).catch(() => undefined);
-		const { rehearsal = "plain" } = this.#options;
+		const { rehearsal = "plain", sources } = this.#options;
+		const source = join(ROOT, path.replace(/^build-\w+/, "web"));
+		const file = await readFile(join(this.folder, path))
+			.catch(() => sources && readFile(source))
+			.catch(() => undefined);
 		if (file && rehearsal && path === "site.json") {
 			return Buffer.from(JSON.stringify({ ...JSON.parse(file), rehearsal }));
 		}

@@ -95,29 +95,18 @@ test("after one visit, Champion, the voices, the music and every sound work with
 	assert.deepEqual(mistimed(lengths), []);
 
 	const sounds = readdirSync(join(ROOT, "assets/sounds"));
-	const played = await player.page.evaluate(async (files) => {
-		let count = 0;
-		const all = Promise.withResolvers();
-		AudioBufferSourceNode.prototype.start = () => {
-			count += 1;
-			if (count === files.length) {
-				all.resolve();
-			}
+	const paths = ["music/castle.mp3", ...sounds.map((it) => `sounds/${it}`)];
+	const seconds = await player.page.evaluate((paths) => {
+		const main = document.querySelector("script[type=module]").src;
+		const decoder = new OfflineAudioContext(1, 1, 24_000);
+		const measure = async (path) => {
+			const file = await fetch(new URL(`../${path}`, main));
+			return (await decoder.decodeAudioData(await file.arrayBuffer())).duration;
 		};
-		const main = document.querySelector("script[type=module]").src;
-		const { play } = await import(new URL("../device/sound.js", main));
-		await Promise.all(files.map((file) => play(file.replace(".wav", ""))));
-		await all.promise;
-		return count;
-	}, sounds);
-	assert.equal(played, sounds.length);
-
-	const seconds = await player.page.evaluate(async () => {
-		const main = document.querySelector("script[type=module]").src;
-		const { load } = await import(new URL("../device/sound.js", main));
-		return (await load("music/castle.mp3")).duration;
-	});
-	assert.ok(seconds > 25);
+		return Promise.all(paths.map(measure));
+	}, paths);
+	assert.ok(seconds[0] > 25);
+	assert.ok(Math.min(...seconds) > 0);
 });
 
 test("a sheet of puzzles is printed with the host gone", async () => {

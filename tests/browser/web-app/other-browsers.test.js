@@ -33,7 +33,8 @@ for (const name of BROWSER_NAMES) {
 		let player;
 		const hosts = [];
 		// Each host has a port, and so a store, of its own.
-		const newHost = async () => hosts[hosts.push(await FileHost.start()) - 1];
+		const newHost = async (options) =>
+			hosts[hosts.push(await FileHost.start(options)) - 1];
 		const picture = async (title) => {
 			await page.evaluate(decoded);
 			await page.evaluate(drawn);
@@ -84,7 +85,7 @@ for (const name of BROWSER_NAMES) {
 		});
 
 		test("a write from a tab that is behind is refused whole", async () => {
-			await player.visit((await newHost()).address);
+			await player.visit((await newHost({ sources: true })).address);
 			const outcome = await page.evaluate(async () => {
 				const main = document.querySelector("script[type=module]").src;
 				const store = await import(new URL("database.js", main).href);

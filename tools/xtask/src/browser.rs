@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
 use crate::project::{Project, find_program};
-use crate::rust::build_program;
+use crate::rust::{build_program, cargo_test};
 use crate::suite::Suite;
 
 pub const SUITE: Suite = Suite {
@@ -41,8 +41,8 @@ pub fn prepare(project: &Project) -> Result<PathBuf> {
 pub fn write_contract(project: &Project) -> Result<()> {
     let sh = project.shell()?;
     install_packages(&sh)?;
-    cmd!(sh, "cargo test --workspace --bin crownhop contract")
-        .args(["--exclude", "crownhop-bindgen"])
+    cargo_test(&sh)
+        .args(["--bin", "crownhop", "contract"])
         .env("CROWNHOP_RECORD", "1")
         .run()?;
     let biome = "tests/browser/node_modules/.bin/biome";

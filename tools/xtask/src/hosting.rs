@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 use xshell::cmd;
 
 use crate::project::{Project, find_program};
+use crate::rust;
 use crate::suite::Suite;
 
 const PROGRAMS: [&str; 4] = ["caddy", "nginx", "docker-compose", "openssl"];
@@ -23,15 +24,8 @@ pub const SUITE: Suite = Suite {
         cmd!(sh, "docker-compose config --quiet")
             .env("CROWNHOP_HOST", "play.example.org")
             .run()?;
-        // The same packages as the `rust` suite, so that nothing is compiled again.
-        cmd!(sh, "cargo test --locked --workspace --test relay")
-            .args([
-                "--exclude",
-                "crownhop-bindgen",
-                "--",
-                "--ignored",
-                "proxies::",
-            ])
+        rust::cargo_test(&sh)
+            .args(["--test", "relay", "--", "--ignored", "proxies::"])
             .run()?;
         check_docker_context(project)
     },

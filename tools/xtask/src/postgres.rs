@@ -2,8 +2,7 @@
 
 use std::env;
 
-use xshell::cmd;
-
+use crate::rust;
 use crate::suite::Suite;
 
 pub const SUITE: Suite = Suite {
@@ -15,9 +14,8 @@ pub const SUITE: Suite = Suite {
     },
     run: |project| {
         let sh = project.shell()?;
-        // The same packages as the `rust` suite, so that nothing is compiled again.
-        cmd!(sh, "cargo test --locked --workspace --test relay")
-            .args(["--exclude", "crownhop-bindgen", "--", "--ignored"])
+        rust::cargo_test(&sh)
+            .args(["--test", "relay", "--", "--ignored"])
             .args(["--skip", "proxies::"])
             .run()?;
         Ok(())

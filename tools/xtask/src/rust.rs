@@ -32,18 +32,22 @@ pub const TESTS: Suite = Suite {
     missing: |_| None,
     run: |project| {
         let sh = project.shell()?;
-        cmd!(sh, "cargo test --locked --workspace --no-fail-fast")
-            .args(["--exclude", "crownhop-bindgen"])
-            .run()?;
-        Ok(())
+        Ok(cargo_test(&sh).arg("--no-fail-fast").run()?)
     },
 };
 
-/// Builds `crownhop` just as the `rust` suite has, so that nothing is compiled again.
+/// Always of the same packages, so that nothing is compiled again. The two that are left out only
+/// wrap large libraries.
+pub fn cargo_test(sh: &Shell) -> Cmd<'_> {
+    cmd!(sh, "cargo test --locked --workspace")
+        .args(["--exclude=crownhop-bindgen", "--exclude=crownhop-bundle"])
+}
+
+/// Builds `crownhop` just as the `rust` suite has.
 pub fn build_program(project: &Project) -> Result<PathBuf> {
     let sh = project.shell()?;
-    cmd!(sh, "cargo test --locked --workspace --test browser")
-        .args(["--exclude", "crownhop-bindgen", "--no-run"])
+    cargo_test(&sh)
+        .args(["--test", "browser", "--no-run"])
         .run()?;
     Ok(project.target.join("debug/crownhop"))
 }

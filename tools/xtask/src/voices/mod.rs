@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use xshell::cmd;
 
 use crate::project::{Project, find_program};
+use crate::rust;
 use crate::suite::Suite;
 
 pub const SUITE: Suite = Suite {
@@ -29,7 +30,7 @@ pub const SUITE: Suite = Suite {
 /// A test in the core writes the index, as only it can see the catalogue's messages.
 pub fn record(project: &Project, options: &[String]) -> Result<()> {
     let sh = project.shell()?;
-    cmd!(sh, "cargo test --workspace --exclude crownhop-bindgen")
+    rust::cargo_test(&sh)
         .args(["--lib", "text::script::each_index"])
         .env("CROWNHOP_RECORD", "1")
         .run()?;

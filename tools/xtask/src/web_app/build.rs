@@ -9,16 +9,9 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
-use super::{Files, module, sentences};
+use super::{Files, module, scripts, sentences};
 use crate::assets;
 use crate::project::Project;
-
-/// The scripts that only the socket's page runs, and the one that goes at the site's root.
-const LEFT_OUT: [&str; 3] = [
-    "main.js",
-    "socket/connection.js",
-    "app/workers/service-worker.js",
-];
 
 /// What the page needs to say that it can't load. The service worker carries these in itself, so
 /// that it has them even when its cache has been evicted.
@@ -42,8 +35,8 @@ impl Build {
         let mut files = module::compile(project)?;
         files.extend(assets::web::resources(&root.join("assets"))?);
 
-        let scripts = read_folder(project, "web", &["js", "css"])?.into_iter();
-        files.extend(scripts.filter(|(path, _)| !LEFT_OUT.contains(&path.as_str())));
+        files.extend(scripts::gather(project)?);
+        files.extend(read_folder(project, "web", &["css"])?);
 
         let data = read_folder(
             project,

@@ -3,6 +3,7 @@
 mod build;
 mod module;
 mod page;
+mod scripts;
 mod sentences;
 mod site;
 mod voice_packs;
