@@ -24,9 +24,7 @@ export async function fetchPackedClip(language, file) {
 	const response = await fetch(new URL(`${pack}.pack`, folder), {
 		headers: { range: `bytes=${start}-${Number(end) - 1}` },
 	});
-	// The offline copy answers with the whole pack, and so may a host.
-	const bytes = await response.blob();
-	return (
-		response.status === 206 ? bytes : bytes.slice(start, end)
-	).arrayBuffer();
+	// A host may answer with the whole pack.
+	const bytes = await response.arrayBuffer();
+	return response.status === 206 ? bytes : bytes.slice(start, end);
 }

@@ -54,7 +54,7 @@ function drawn(element) {
 	if (held.has(nameOf(image))) {
 		fill(image);
 	} else {
-		if (!shown.has(image)) {
+		if (image.alt && !shown.has(image)) {
 			image.src = BLANK;
 		}
 		waiting.add(image);

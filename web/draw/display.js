@@ -21,6 +21,20 @@ function find(selector) {
 	return /** @type {HTMLElement | null} */ (document.querySelector(selector));
 }
 
+/**
+ * It makes the browser lay the page out, so it waits for the frame, unless a key may come first.
+ * @param {HTMLElement} target
+ * @param {boolean} byKeys
+ */
+function moveFocus(target, byKeys) {
+	const focus = () => target.focus({ preventScroll: true });
+	if (byKeys) {
+		focus();
+	} else {
+		requestAnimationFrame(focus);
+	}
+}
+
 export class Display {
 	#main = /** @type {HTMLElement} */ (find("main"));
 	#announcement = /** @type {HTMLElement} */ (find("#announcement"));
@@ -76,6 +90,7 @@ export class Display {
 	show(screen) {
 		const before = this.#screen;
 		const focused = document.activeElement;
+		const byKeys = Boolean(focused?.matches(":focus-visible"));
 		const keepReadingPlace = markReadingPlace();
 		this.#screen = screen;
 		this.#hasGame = true;
@@ -109,8 +124,8 @@ export class Display {
 			const target =
 				kept && wanted instanceof HTMLElement ? wanted : find(".title");
 			this.#asker = null;
-			if (target !== document.activeElement) {
-				target?.focus({ preventScroll: true });
+			if (target && target !== document.activeElement) {
+				moveFocus(target, byKeys);
 			}
 		}
 	}

@@ -63,7 +63,7 @@ export function scrollArea(
 			}
 		};
 		// It goes to where the core says to start, and then the scrolling is the player's.
-		if (starts.get(element) !== start) {
+		if ((starts.get(element) ?? 0) !== start) {
 			starts.set(element, start);
 			// The element is not yet on the page, and so has nothing to scroll.
 			queueMicrotask(() => {

@@ -265,7 +265,23 @@ async function buildFile(address, request) {
 	const folder = address.slice(0, address.indexOf("/", ROOT.length) + 1);
 	const path = address.slice(folder.length);
 	const file = await kept(address, folder);
-	return file ?? fetch(request).catch(() => splashFile(path));
+	return file
+		? partOf(file, request.headers.get("range"))
+		: fetch(request).catch(() => splashFile(path));
+}
+
+/**
+ * The page asks for a clip by its place in a pack.
+ * @param {Response} file
+ * @param {string | null} range
+ */
+async function partOf(file, range) {
+	const [, first, last] = /^bytes=(\d+)-(\d+)$/.exec(range ?? "") ?? [];
+	if (!first) {
+		return file;
+	}
+	const part = (await file.blob()).slice(Number(first), Number(last) + 1);
+	return new Response(part, { status: 206 });
 }
 
 /**
