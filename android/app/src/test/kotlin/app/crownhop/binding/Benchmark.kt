@@ -14,7 +14,8 @@ import kotlin.time.DurationUnit
 import kotlin.time.TimeSource
 import kotlin.time.measureTime
 
-private const val WARM_UP_ROUNDS = 10
+/** Until then the JVM is still compiling, on a core that a tap must wait for. */
+private const val WARM_UP_ROUNDS = 100
 private const val ROUNDS = 30
 private const val TOUR_STEPS = 1500
 
