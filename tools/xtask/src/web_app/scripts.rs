@@ -10,34 +10,26 @@ use crate::project::Project;
 /// What it imports may use `import.meta.url` only from the same depth.
 const BUNDLE: &str = "app/start.js";
 
-/// The first three must run even in a browser that is too old for the bundle, and the tests of the
-/// offline copy fetch clips with the fourth.
-const SEPARATE: [&str; 5] = [
-    "app/main.js",
-    "app/language.js",
-    "app/site.js",
-    "app/voices.js",
-    "app/workers/search.js",
-];
+/// The first script, which must run even in a browser that is too old for the bundle, and the worker's.
+const ENTRIES: [&str; 2] = ["main.js", "workers/search.js"];
 
-/// What the bundle imports: some of those, and two scripts that the build writes.
-const IMPORTED: [&str; 5] = [
-    "./language.js",
-    "./site.js",
-    "./voices.js",
-    "./core.js",
-    "./hashes.js",
-];
+/// The bundle imports these. The first script needs two, and the tests of the offline copy fetch
+/// clips with the third.
+const SHARED: [&str; 3] = ["language.js", "site.js", "voices.js"];
+
+/// It imports these too, which the build writes.
+const WRITTEN: [&str; 2] = ["core.js", "hashes.js"];
 
 pub fn gather(project: &Project) -> Result<Files> {
     let sh = project.shell()?;
     let bundle = cmd!(sh, "cargo run --quiet --locked --package crownhop-bundle")
         .arg(format!("web/{BUNDLE}"))
-        .args(IMPORTED)
+        .args(SHARED.iter().chain(&WRITTEN).map(|it| format!("./{it}")))
         .read()?;
     let mut files = Files::from([(BUNDLE.into(), bundle.into())]);
-    for path in SEPARATE {
-        files.insert(path.into(), sh.read_binary_file(format!("web/{path}"))?);
+    for name in ENTRIES.iter().chain(&SHARED) {
+        let script = sh.read_binary_file(format!("web/app/{name}"))?;
+        files.insert(format!("app/{name}"), script);
     }
     Ok(files)
 }
