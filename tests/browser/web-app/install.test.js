@@ -71,15 +71,35 @@ test("with no relay, a friend far away is played by link and never invited", asy
 	assert.deepEqual([await count("invite"), await count("by-link")], [0, 1]);
 });
 
+/** Runs in the page. The bundle's own copies of these are out of a test's reach. */
+async function keepSoundScripts() {
+	const main = document.querySelector("script[type=module]").src;
+	const build = new URL("../", main).href;
+	const names = [
+		"assets",
+		"device/audio-output",
+		"device/gestures",
+		"device/sound",
+	];
+	await (await caches.open(build)).addAll(
+		names.map((it) => `${build}${it}.js`),
+	);
+}
+
 test("after one visit, Champion, the voices, the music and every sound work with the host gone", async () => {
-	const host = await startHost();
+	const host = await startHost({ sources: true });
 	const player = await newPlayer();
 	await visitWithSave(player, host.address, VETERAN);
 	await awaitDownload(player);
+	await player.page.evaluate(keepSoundScripts);
 	await host.stop();
 	await player.tools.send("Network.clearBrowserCache");
 
 	await player.visit(host.address);
+	await player.page.evaluate(async () => {
+		const main = document.querySelector("script[type=module]").src;
+		(await import(new URL("../device/sound.js", main))).prepareSound();
+	});
 	for (const [size, from, to] of [
 		["size-classic", 11, 15],
 		["size-mini", 4, 7],
@@ -95,18 +115,29 @@ test("after one visit, Champion, the voices, the music and every sound work with
 	assert.deepEqual(mistimed(lengths), []);
 
 	const sounds = readdirSync(join(ROOT, "assets/sounds"));
-	const paths = ["music/castle.mp3", ...sounds.map((it) => `sounds/${it}`)];
-	const seconds = await player.page.evaluate((paths) => {
-		const main = document.querySelector("script[type=module]").src;
-		const decoder = new OfflineAudioContext(1, 1, 24_000);
-		const measure = async (path) => {
-			const file = await fetch(new URL(`../${path}`, main));
-			return (await decoder.decodeAudioData(await file.arrayBuffer())).duration;
+	const played = await player.page.evaluate(async (files) => {
+		let count = 0;
+		const all = Promise.withResolvers();
+		AudioBufferSourceNode.prototype.start = () => {
+			count += 1;
+			if (count === files.length) {
+				all.resolve();
+			}
 		};
-		return Promise.all(paths.map(measure));
-	}, paths);
-	assert.ok(seconds[0] > 25);
-	assert.ok(Math.min(...seconds) > 0);
+		const main = document.querySelector("script[type=module]").src;
+		const { play } = await import(new URL("../device/sound.js", main));
+		await Promise.all(files.map((file) => play(file.replace(".wav", ""))));
+		await all.promise;
+		return count;
+	}, sounds);
+	assert.equal(played, sounds.length);
+
+	const seconds = await player.page.evaluate(async () => {
+		const main = document.querySelector("script[type=module]").src;
+		const { load } = await import(new URL("../device/sound.js", main));
+		return (await load("music/castle.mp3")).duration;
+	});
+	assert.ok(seconds > 25);
 });
 
 test("a sheet of puzzles is printed with the host gone", async () => {
